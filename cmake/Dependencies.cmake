@@ -1,0 +1,34 @@
+# What grading needs. The tests find their own packages.
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+
+# Debian ships OpenCV's CMake files only with all of its modules, so the four in use are found
+# one by one.
+find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv5 opencv4 REQUIRED)
+foreach(module core imgproc imgcodecs highgui)
+    find_library(OPENCV_${module}_LIBRARY opencv_${module} REQUIRED)
+    add_library(opencv::${module} UNKNOWN IMPORTED)
+    set_target_properties(opencv::${module} PROPERTIES
+        IMPORTED_LOCATION ${OPENCV_${module}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${OPENCV_INCLUDE_DIR})
+endforeach()
+
+# The first python3 on PATH may be one that does not see the system's modules.
+if(NOT RASTERCHECK_PYTHON)
+    string(REPLACE ":" ";" search_path "$ENV{PATH}")
+    foreach(folder IN LISTS search_path)
+        execute_process(COMMAND ${folder}/python3 -c "import jinja2, charset_normalizer"
+                        RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+        if(NOT failed)
+            set(RASTERCHECK_PYTHON ${folder}/python3 CACHE FILEPATH "Python that writes reports")
+            break()
+        endif()
+    endforeach()
+endif()
+if(NOT RASTERCHECK_PYTHON)
+    message(FATAL_ERROR "No python3 on PATH has Jinja2 and charset-normalizer.")
+endif()

@@ -1,0 +1,2 @@
+add_subdirectory(verdict)
+add_subdirectory(cli)

@@ -1,0 +1,1 @@
+add_library(rastercheck_verdict STATIC assignment.cpp)
