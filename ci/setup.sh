@@ -1,0 +1,79 @@
+# Sourced by the commands in this folder: installs what is missing, and builds.
+# shellcheck shell=bash disable=SC2034
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$(realpath -m "${RASTERCHECK_BUILD:-$root/build}")
+
+grading_packages=(
+    g++ cmake ninja-build binutils mold
+    libeigen3-dev libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libssl-dev
+    libopencv-core-dev libopencv-imgproc-dev libopencv-imgcodecs-dev libopencv-highgui-dev
+    python3 python3-jinja2 python3-charset-normalizer
+)
+test_library_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libosmesa6-dev)
+test_program_packages=(python3-pytest clang xvfb xauth xdotool chromium ca-certificates)
+
+# Status 3 is rastercheck's own "the tool failed", so broken set-up never looks like a grade.
+give_up() {
+    printf '%s\n' "$@" >&2
+    exit 3
+}
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This system has no dpkg, so its own equivalents must be installed: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    local install=(apt-get install -y --no-install-recommends "${missing[@]}")
+    local by_hand=("Packages are missing. Run this as root, then try again:"
+        "  apt-get update && ${install[*]}")
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || give_up "${by_hand[@]}"
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable third-party source fails the update, but need not stop the install.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive "${install[@]}" -qq >&2 ||
+        give_up "${by_hand[@]}"
+}
+
+# One compiler per core, as far as each can have 1.25 GB. A container's limit counts too.
+job_count() {
+    local bytes file limit
+    bytes=$(($(awk '/^MemAvailable:/ { print $2 }' /proc/meminfo) * 1024))
+    for file in /sys/fs/cgroup/memory.max /sys/fs/cgroup/memory/memory.limit_in_bytes; do
+        limit=$(cat "$file" 2>/dev/null) || continue
+        if [[ $limit =~ ^[0-9]+$ ]] && ((limit < bytes)); then bytes=$limit; fi
+    done
+    local jobs=$((bytes / (1280 * 1024 * 1024))) cores
+    cores=$(nproc)
+    echo $((jobs < 1 ? 1 : jobs > cores ? cores : jobs))
+}
+
+configure() {
+    local generator=()
+    # A folder that was configured by hand keeps its generator.
+    if [[ ! -e $build/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    cmake -S "$root" -B "$build" "${generator[@]}" "$@" >/dev/null ||
+        give_up "CMake could not configure rastercheck."
+}
+
+compile() {
+    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}" >&2 ||
+        give_up "rastercheck itself did not build."
+}
+
+# The Python that CMake chose, because it sees the system's modules.
+project_python() {
+    sed -n 's/^RASTERCHECK_PYTHON:[A-Z]*=//p' "$build/CMakeCache.txt"
+}
