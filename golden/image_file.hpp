@@ -12,4 +12,10 @@ reference::Image read_image(const std::filesystem::path& file);
 
 std::string encode_png(const reference::Image& image);
 
+// Whether the name ends as that of a PNG, JPEG, BMP or PPM file does.
+bool has_image_extension(const std::filesystem::path& file);
+
+// The name's ending chooses the format. The file appears whole or not at all.
+void write_image(const std::filesystem::path& file, const reference::Image& image);
+
 }  // namespace rastercheck::golden

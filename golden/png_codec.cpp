@@ -1,0 +1,106 @@
+#include <png.h>
+
+#include <bit>
+#include <csetjmp>
+#include <cstring>
+#include <vector>
+
+#include "golden/codecs.hpp"
+#include "golden/image_file.hpp"
+
+namespace rastercheck::golden {
+namespace {
+
+class PngReader {
+public:
+    explicit PngReader(std::string_view bytes)
+        : unread_(bytes),
+          png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, ignore_warning)),
+          info_(png_create_info_struct(png_)) {
+        if (info_ == nullptr) throw std::bad_alloc();
+        png_set_read_fn(png_, this, read_bytes);
+        png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // max_pixels is the limit.
+    }
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+
+    Picture read() {
+        guarded([&] { png_read_info(png_, info_); });
+        const auto width = static_cast<int>(png_get_image_width(png_, info_));
+        const auto height = static_cast<int>(png_get_image_height(png_, info_));
+        check_pixel_limit(width, height);
+
+        Picture picture(height, width);
+        std::vector<png_bytep> rows(height);
+        for (int row = 0; row < height; ++row) rows[row] = picture.ptr(row);
+        guarded([&] {
+            png_set_expand_16(png_);  // Also expands palettes, low depths and keyed transparency.
+            png_set_gray_to_rgb(png_);
+            png_set_add_alpha(png_, opaque, PNG_FILLER_AFTER);
+            if constexpr (std::endian::native == std::endian::little) png_set_swap(png_);
+            png_read_image(png_, rows.data());
+            png_read_end(png_, nullptr);
+        });
+        return picture;
+    }
+
+private:
+    // libpng reports an error by a long jump, so a step must own nothing that has a destructor.
+    template <class Step>
+    void guarded(Step step) {
+        if (setjmp(png_jmpbuf(png_)) != 0) throw DamagedPicture(error_);
+        step();
+    }
+
+    static void fail(png_structp png, png_const_charp message) {
+        static_cast<PngReader*>(png_get_error_ptr(png))->error_ = message;
+        png_longjmp(png, 1);
+    }
+
+    static void ignore_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+    static void read_bytes(png_structp png, png_bytep into, std::size_t count) {
+        std::string_view& unread = static_cast<PngReader*>(png_get_io_ptr(png))->unread_;
+        if (count > unread.size()) png_error(png, "the file ends early");
+        std::memcpy(into, unread.data(), count);
+        unread.remove_prefix(count);
+    }
+
+    std::string_view unread_;
+    std::string error_;
+    png_structp png_;
+    png_infop info_;
+};
+
+std::string write_png(const void* pixels, int width, int height, png_uint_32 format) {
+    png_image header{};
+    header.version = PNG_IMAGE_VERSION;
+    header.width = width;
+    header.height = height;
+    header.format = format;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, pixels, 0, nullptr) == 0) {
+        throw std::runtime_error(std::string("cannot encode a PNG: ") + header.message);
+    }
+    return bytes.substr(0, size);
+}
+
+}  // namespace
+
+Picture decode_png(std::string_view bytes) {
+    return PngReader(bytes).read();
+}
+
+std::string encode_png(const reference::Image& image) {
+    return write_png(image.values.data(), image.width, image.height, PNG_FORMAT_RGB);
+}
+
+std::string encode_preview(const Picture& picture) {
+    cv::Mat bytes;
+    picture.convertTo(bytes, CV_8U, 1.0 / byte_step);
+    return write_png(bytes.data, bytes.cols, bytes.rows, PNG_FORMAT_RGBA);
+}
+
+}  // namespace rastercheck::golden

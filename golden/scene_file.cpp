@@ -1,0 +1,186 @@
+#include "golden/scene_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/errors.hpp"
+#include "support/files.hpp"
+
+namespace rastercheck::golden {
+
+namespace fs = std::filesystem;
+using Eigen::Vector3f;
+using reference::Scene;
+using support::InputError;
+
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+struct Range {
+    double least;
+    double most;
+};
+
+constexpr int scene_version = 1;
+constexpr std::uintmax_t max_file_bytes = 64'000'000;
+constexpr Range frame_side{1, 4096};
+constexpr Range coordinate{-1e6, 1e6};
+constexpr Range plane_distance{1e-4, 1e6};
+
+[[noreturn]] void refuse(const toml::source_region& place, std::string_view cause) {
+    throw InputError(fmt::format("{}, line {}: {}.", *place.path, place.begin.line, cause));
+}
+
+void allow_only(const toml::table& table, const Words& keys) {
+    for (const auto& [key, value] : table) {
+        if (std::ranges::find(keys, key.str()) == keys.end()) {
+            refuse(value.source(),
+                   fmt::format("the key '{}' is not one of {}", key.str(), fmt::join(keys, ", ")));
+        }
+    }
+}
+
+float number(const toml::node& node, std::string_view key, Range range) {
+    const std::optional<double> value = node.value<double>();
+    if (value && *value >= range.least && *value <= range.most) return static_cast<float>(*value);
+    refuse(node.source(),
+           fmt::format("{} takes numbers from {} to {}", key, range.least, range.most));
+}
+
+const toml::array& three(const toml::node& node, std::string_view key, std::string_view things) {
+    const toml::array* list = node.as_array();
+    if (list == nullptr || list->size() != 3) {
+        refuse(node.source(), fmt::format("{} must be a list of three {}", key, things));
+    }
+    return *list;
+}
+
+Vector3f vector(const toml::node& node, std::string_view key, Range range) {
+    const toml::array& list = three(node, key, "numbers");
+    return {number(list[0], key, range), number(list[1], key, range), number(list[2], key, range)};
+}
+
+// Each of these leaves `value` at its default if the key is absent.
+void read(const toml::table& table, std::string_view key, Range range, float& value) {
+    if (const toml::node* node = table.get(key)) value = number(*node, key, range);
+}
+
+void read(const toml::table& table, std::string_view key, Range range, Vector3f& value) {
+    if (const toml::node* node = table.get(key)) value = vector(*node, key, range);
+}
+
+void read(const toml::table& table, std::string_view key, Range range, int& value) {
+    const toml::node* node = table.get(key);
+    if (node == nullptr) return;
+    if (!node->is_integer()) refuse(node->source(), fmt::format("{} must be a whole number", key));
+    value = static_cast<int>(number(*node, key, range));
+}
+
+// `names` is in the order of the enumeration.
+template <class Enumeration>
+void read(const toml::table& table, std::string_view key, const Words& names, Enumeration& value) {
+    const toml::node* node = table.get(key);
+    if (node == nullptr) return;
+    const auto name = std::ranges::find(names, node->value_or(std::string_view{}));
+    if (name == names.end()) {
+        refuse(node->source(), fmt::format("{} must be one of {}", key, fmt::join(names, ", ")));
+    }
+    value = static_cast<Enumeration>(name - names.begin());
+}
+
+void check_version(const toml::table& file) {
+    int version = 0;
+    read(file, "version", {1, 1e6}, version);
+    if (version == 0) refuse(file.source(), "a scene must start with version = 1");
+    if (version > scene_version) {
+        refuse(file.get("version")->source(),
+               fmt::format("scene version {} needs a newer rastercheck", version));
+    }
+}
+
+void read_frame(const toml::table& file, Scene& scene) {
+    read(file, "width", frame_side, scene.width);
+    read(file, "height", frame_side, scene.height);
+    read(file, "fill", Words{"wireframe", "solid"}, scene.fill);
+    read(file, "samples", coordinate, scene.samples);
+    if (scene.samples != 1 && scene.samples != 4) {
+        refuse(file.get("samples")->source(), "samples must be 1 or 4");
+    }
+}
+
+void read_transforms(const toml::table& file, Scene& scene) {
+    read(file, "angle", coordinate, scene.angle_degrees);
+    read(file, "axis", coordinate, scene.axis);
+    if (scene.axis.isZero(0)) refuse(file.get("axis")->source(), "axis must not be zero");
+    read(file, "eye", coordinate, scene.eye);
+    read(file, "projection",
+         Words{"opengl", "lecture-positive", "lecture-negated", "lecture-top-negated"},
+         scene.projection);
+    read(file, "fov", {0.01, 179}, scene.fov_degrees);
+    scene.aspect = static_cast<float>(scene.width) / static_cast<float>(scene.height);
+    read(file, "aspect", {1e-4, 1e4}, scene.aspect);
+    read(file, "near", plane_distance, scene.near);
+    read(file, "far", plane_distance, scene.far);
+    if (scene.near >= scene.far) {
+        refuse(file.get(file.contains("far") ? "far" : "near")->source(),
+               "near must be less than far");
+    }
+}
+
+void read_triangle(const toml::table& triangle, Scene& scene) {
+    allow_only(triangle, {"vertices", "colour"});
+    const toml::node* vertices = triangle.get("vertices");
+    if (vertices == nullptr) refuse(triangle.source(), "this triangle has no vertices");
+    Vector3f colour{255, 255, 255};
+    read(triangle, "colour", {0, 255}, colour);
+
+    const auto first = static_cast<int>(scene.positions.size());
+    scene.indices.emplace_back(first, first + 1, first + 2);
+    for (const toml::node& vertex : three(*vertices, "vertices", "points")) {
+        scene.positions.push_back(vector(vertex, "a vertex", coordinate));
+        scene.colours.push_back(colour);
+    }
+}
+
+toml::table parse(const fs::path& file) {
+    if (fs::is_regular_file(file) && fs::file_size(file) > max_file_bytes) {
+        throw InputError(fmt::format("{} is larger than a scene's limit of 64 MB.", file.string()));
+    }
+    const std::string text = support::read_file(file);
+    try {
+        return toml::parse(text, file.string());
+    } catch (const toml::parse_error& error) {
+        refuse(error.source(), fmt::format("this is not TOML in UTF-8 ({})", error.description()));
+    }
+}
+
+}  // namespace
+
+Scene read_scene(const fs::path& file) {
+    const toml::table table = parse(file);
+    check_version(table);
+    allow_only(table, {"version", "width", "height", "fill", "samples", "angle", "axis", "eye",
+                       "projection", "fov", "aspect", "near", "far", "triangle"});
+    Scene scene;
+    read_frame(table, scene);
+    read_transforms(table, scene);
+
+    const toml::node* triangles = table.get("triangle");
+    if (triangles == nullptr || !triangles->is_array_of_tables()) {
+        refuse((triangles == nullptr ? &table : triangles)->source(),
+               "a scene needs at least one [[triangle]]");
+    }
+    for (const toml::node& triangle : *triangles->as_array()) {
+        read_triangle(*triangle.as_table(), scene);
+    }
+    return scene;
+}
+
+}  // namespace rastercheck::golden
