@@ -1,2 +1,3 @@
 add_subdirectory(verdict)
+add_subdirectory(pictures)
 add_subdirectory(cli)

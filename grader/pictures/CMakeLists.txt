@@ -1,0 +1,11 @@
+add_library(rastercheck_pictures STATIC
+    approve.cpp commands.cpp diff.cpp diff_report.cpp image_set.cpp outcome.cpp render.cpp text.cpp)
+target_link_libraries(rastercheck_pictures
+    PUBLIC CLI11::CLI11 PRIVATE rastercheck_golden nlohmann_json::nlohmann_json)
+
+# A program of its own, so that no other command waits for the window libraries to load.
+add_executable(rastercheck-window window.cpp)
+target_link_libraries(rastercheck-window PRIVATE rastercheck_golden opencv::highgui)
+set_target_properties(rastercheck-window PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+add_dependencies(rastercheck_pictures rastercheck-window)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// What each command does once its options are parsed. Each returns the exit status.
+namespace rastercheck::pictures {
+
+struct SceneOptions {
+    std::string scene = "a1";
+    std::optional<float> angle;  // Without one, the scene's own holds.
+    std::optional<int> samples;
+    bool inverted = false;
+    std::string out;
+};
+
+int render_to_file(const SceneOptions& options);
+int view_in_window(const SceneOptions& options);
+
+struct DiffOptions {
+    std::optional<std::string> expected;  // Without one, rastercheck's own goldens.
+    std::optional<std::string> actual;    // Without one, `expected` is a library of scenes.
+    std::vector<std::string> only;
+    double tolerance_steps = 0;
+    int max_pixels = 0;
+    std::string out;
+    bool prune = false;
+    bool dry_run = false;
+};
+
+int diff(const DiffOptions& options);
+int verify_goldens(const DiffOptions& options);
+int update_goldens(const DiffOptions& options);
+
+}  // namespace rastercheck::pictures

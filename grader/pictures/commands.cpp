@@ -1,0 +1,105 @@
+#include "grader/pictures/commands.hpp"
+
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "grader/pictures/actions.hpp"
+#include "grader/pictures/text.hpp"
+#include "support/errors.hpp"
+
+namespace rastercheck::pictures {
+namespace {
+
+// The options live as long as the command does.
+template <class Options>
+Options& on_run(CLI::App& command, int& exit_status, int (*action)(const Options&)) {
+    const auto options = std::make_shared<Options>();
+    command.callback([options, &exit_status, action] {
+        // Errors quote file names, which may hold terminal escapes.
+        try {
+            exit_status = action(*options);
+        } catch (const support::InputError& error) {
+            throw support::InputError(printable(error.what()));
+        } catch (const std::exception& error) {
+            throw std::runtime_error(printable(error.what()));
+        }
+    });
+    return *options;
+}
+
+void add_scene_options(CLI::App& command, SceneOptions& options) {
+    command.add_option("--scene", options.scene, "a1, a2, another bundled scene, or a scene file")
+        ->capture_default_str();
+    command.add_option("--angle", options.angle, "Turn the model by this many degrees");
+    command.add_option("--samples", options.samples, "Samples in each pixel")
+        ->check(CLI::IsMember({1, 4}));
+    command.add_flag("--inverted", options.inverted,
+                     "Give the lecture's projection positive planes, which turns the picture");
+}
+
+void add_tolerance_options(CLI::App& command, DiffOptions& options) {
+    command.add_option("--tolerance", options.tolerance_steps,
+                       "How far a channel may be off, out of 255 (default 0)");
+    command.add_option("--max-pixels", options.max_pixels,
+                       "How many pixels of an image may be further off than that (default 0)");
+}
+
+void add_report_option(CLI::App& command, DiffOptions& options) {
+    command.add_option("--out", options.out, "Folder for the report");
+}
+
+void add_golden_options(CLI::App& command, DiffOptions& options) {
+    command.add_option("GOLDENS", options.expected,
+                       "Approved image or folder (default: rastercheck's own goldens)");
+    command.add_option("RENDERS", options.actual,
+                       "New image or folder (default: render the scenes in GOLDENS/scenes)");
+    command.add_option("--only", options.only, "Take just this image; may be repeated")
+        ->allow_extra_args(false);
+    add_tolerance_options(command, options);
+}
+
+void add_render_and_view(CLI::App& app, int& exit_status) {
+    CLI::App& render = *app.add_subcommand("render", "Draw a scene with the reference pipeline");
+    SceneOptions& options = on_run(render, exit_status, render_to_file);
+    add_scene_options(render, options);
+    render.get_option("--scene")->required()->default_str("");
+    render.add_option("--out", options.out, "A .png, .jpg, .bmp or .ppm file")->required();
+
+    CLI::App& view = *app.add_subcommand("view", "Show a scene: a and d turn it, and Esc quits");
+    add_scene_options(view, on_run(view, exit_status, view_in_window));
+}
+
+void add_diff(CLI::App& app, int& exit_status) {
+    CLI::App& command = *app.add_subcommand("diff", "Compare two images, or two folders of them");
+    DiffOptions& options = on_run(command, exit_status, diff);
+    command.add_option("EXPECTED", options.expected, "Image or folder")->required();
+    command.add_option("ACTUAL", options.actual, "Image or folder")->required();
+    add_tolerance_options(command, options);
+    add_report_option(command, options);
+}
+
+void add_golden(CLI::App& app, int& exit_status) {
+    CLI::App& golden = *app.add_subcommand("golden", "Verify or approve golden images");
+    golden.require_subcommand(1);
+
+    CLI::App& verify = *golden.add_subcommand("verify", "Compare renders with their goldens");
+    DiffOptions& verifying = on_run(verify, exit_status, verify_goldens);
+    add_golden_options(verify, verifying);
+    add_report_option(verify, verifying);
+
+    CLI::App& update = *golden.add_subcommand("update", "Approve renders as the new goldens");
+    DiffOptions& updating = on_run(update, exit_status, update_goldens);
+    add_golden_options(update, updating);
+    update.add_flag("--prune", updating.prune, "Also remove goldens that have no render");
+    update.add_flag("--dry-run", updating.dry_run, "Show what would change, and change nothing");
+}
+
+}  // namespace
+
+void add_picture_commands(CLI::App& app, int& exit_status) {
+    add_render_and_view(app, exit_status);
+    add_diff(app, exit_status);
+    add_golden(app, exit_status);
+}
+
+}  // namespace rastercheck::pictures

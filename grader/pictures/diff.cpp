@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+#include "grader/pictures/actions.hpp"
+#include "grader/pictures/diff_report.hpp"
+#include "grader/pictures/text.hpp"
+#include "support/errors.hpp"
+#include "support/locations.hpp"
+#include "support/process.hpp"
+
+namespace rastercheck::pictures {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// Every path is absolute, so that the command works from any folder. No names means all.
+std::optional<std::string> approval_command(const ImageSet& set, const DiffOptions& options,
+                                            const std::vector<std::string>& names, bool prune) {
+    if (!set.can_be_approved()) return std::nullopt;
+    std::string command =
+        fmt::format("{} golden update {}", shell_word(support::own_executable().string()),
+                    shell_word(set.expected.string()));
+    if (set.kind != ImageSet::Kind::library) command += ' ' + shell_word(set.actual.string());
+    if (set.kind != ImageSet::Kind::files) {
+        for (const std::string& name : names) command += " --only=" + shell_word(name);
+    }
+    if (options.tolerance_steps > 0)
+        command += fmt::format(" --tolerance={}", options.tolerance_steps);
+    if (options.max_pixels > 0) command += fmt::format(" --max-pixels={}", options.max_pixels);
+    if (prune) command += " --prune";
+    return command;
+}
+
+// One for each thing that is compared, so that tests can run side by side.
+fs::path default_report_folder(const ImageSet& set, const DiffOptions& options) {
+    const std::string compared =
+        fmt::format("{}\n{}\n{}", set.expected.string(), options.actual ? set.actual.string() : "",
+                    fmt::join(options.only, "\n"));
+    return support::cache_folder() / "diffs" / support::sha256(compared).substr(0, 12);
+}
+
+void print_totals(const std::map<Status, int>& totals, std::size_t images) {
+    std::vector<std::string> parts;
+    parts.reserve(totals.size());
+    for (const auto& [status, count] : totals) {
+        parts.push_back(fmt::format("{} {}", count, name_of(status)));
+    }
+    fmt::print("{}: {}.\n", counted(images, "image"), fmt::join(parts, ", "));
+}
+
+}  // namespace
+
+int verify_goldens(const DiffOptions& options) {
+    const golden::Tolerance tolerance = tolerance_of(options);
+    const ImageSet set(options);
+    DiffReport report(set, tolerance);
+    std::map<Status, int> totals;
+    bool passed = true;
+    for (const ImagePair& pair : set.pairs) {
+        const Outcome outcome = examine(set, pair, tolerance);
+        if (outcome.status != Status::same || set.kind == ImageSet::Kind::files) {
+            fmt::print("{:9}  {}: {}\n", name_of(outcome.status), printable(pair.name),
+                       outcome.message);
+        }
+        const bool prune = outcome.status == Status::missing;
+        report.add(
+            pair, outcome,
+            outcome.passed() ? std::nullopt : approval_command(set, options, {pair.name}, prune));
+        ++totals[outcome.status];
+        passed = passed && outcome.passed();
+    }
+    if (set.kind != ImageSet::Kind::files) print_totals(totals, set.pairs.size());
+    if (passed && options.out.empty()) return 0;
+
+    const std::optional<std::string> approval =
+        passed ? std::nullopt
+               : approval_command(set, options, options.only, totals.contains(Status::missing));
+    const fs::path folder =
+        options.out.empty() ? default_report_folder(set, options) : fs::absolute(options.out);
+    report.write(folder, approval);
+    fmt::print("Report: {}\n", printable((folder / "report.html").string()));
+    if (approval) fmt::print("If the new result is right, approve it with:\n    {}\n", *approval);
+    return passed ? 0 : 1;
+}
+
+// Goldens that do not exist yet are a first run, but for `diff` they are a mistyped path.
+int diff(const DiffOptions& options) {
+    const std::string expected = options.expected.value_or("");
+    if (!expected.empty() && !fs::exists(expected)) {
+        throw support::InputError(expected + " does not exist.");
+    }
+    return verify_goldens(options);
+}
+
+}  // namespace rastercheck::pictures

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "golden/library.hpp"
+#include "grader/pictures/actions.hpp"
+#include "support/files.hpp"
+
+namespace rastercheck::pictures {
+
+// A report keeps its pictures in this folder, beside this file.
+constexpr const char* report_images = "diff-images";
+constexpr const char* report_json = "diff.json";
+
+// One of the two files may be absent.
+struct ImagePair {
+    std::string name;
+    std::filesystem::path expected;
+    std::filesystem::path actual;
+};
+
+// The images to compare: two files, two folders matched by relative path, or a library's approved
+// pictures and fresh renders of its scenes.
+struct ImageSet {
+    enum class Kind { files, folders, library };
+
+    explicit ImageSet(const DiffOptions& options);  // Throws support::InputError.
+
+    Kind kind = Kind::library;
+    std::filesystem::path expected;  // Absolute. For a library, the folder that holds scenes/.
+    std::filesystem::path actual;
+    std::vector<ImagePair> pairs;  // Sorted by name.
+    golden::Manifest manifest;     // A library's.
+
+    // A render can only replace a golden whose name promises the same format.
+    bool can_be_approved() const;
+
+private:
+    void render_library();
+    void pair_folders(const std::filesystem::path& goldens);
+    void keep_only(const std::vector<std::string>& names);
+
+    std::optional<support::ScratchFolder> renders_;
+};
+
+}  // namespace rastercheck::pictures

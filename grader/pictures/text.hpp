@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace rastercheck::pictures {
+
+// Spells control characters as \xNN, and so too the bytes of text that is not UTF-8.
+std::string printable(std::string_view text);
+
+// One argument of a command that is to be pasted into a shell.
+std::string shell_word(std::string_view text);
+
+// "1 pixel", "2 pixels".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace rastercheck::pictures
