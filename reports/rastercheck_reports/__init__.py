@@ -1,0 +1,1 @@
+"""Turns rastercheck's JSON documents into pages that open offline."""

@@ -1,0 +1,62 @@
+"""A folder of results: all that a page reads, and where it is written."""
+
+import base64
+import json
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+Json = dict[str, Any]
+
+SCHEMA = 1
+# Browsers choke on a page that holds hundreds of full-size renders, so the rest are linked.
+EMBEDDED_PICTURE_BYTES = 24 * 2**20
+
+
+class UnusableInputError(Exception):
+    """A document that no page can be made from. The message names the cause."""
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self._root = root.resolve()
+        self._room = EMBEDDED_PICTURE_BYTES
+
+    def path(self, name: str) -> Path:
+        """Pages get passed around, so a document must not pull in a file from elsewhere."""
+        path = (self._root / name).resolve()
+        if not path.is_relative_to(self._root):
+            raise UnusableInputError(f"{name!r} is outside {self._root}")
+        return path
+
+    def document(self, name: str) -> Json:
+        path = self.path(name)
+        try:
+            document = json.loads(path.read_bytes())
+        except ValueError as error:
+            raise UnusableInputError(f"{path} is not JSON: {error}") from error
+        if not isinstance(document, dict) or "schema" not in document:
+            raise UnusableInputError(f"{path} is not rastercheck's: it has no schema")
+        if document["schema"] != SCHEMA:
+            raise UnusableInputError(
+                f"{path} has schema {document['schema']!r}, but this version reads schema {SCHEMA}"
+            )
+        return document
+
+    def picture_url(self, name: str) -> str:
+        path = self.path(name)
+        size = path.stat().st_size
+        if size > self._room:
+            return quote(name)
+        self._room -= size
+        return "data:image/png;base64," + base64.b64encode(path.read_bytes()).decode()
+
+    def write(self, name: str, text: str) -> None:
+        """The file appears whole or not at all."""
+        draft = self._root / f".{name}.{os.getpid()}"
+        try:
+            draft.write_text(text, encoding="utf-8")
+            draft.replace(self._root / name)
+        finally:
+            draft.unlink(missing_ok=True)

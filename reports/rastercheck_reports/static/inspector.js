@@ -1,0 +1,121 @@
+// Explains one pixel: what each picture has there and, for a scene, what its triangles say.
+
+function cssColour([red, green, blue, alpha = 255]) {
+  return `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+}
+
+function swatch(colour) {
+  const node = html("span", { class: "swatch" });
+  node.style.background = colour;
+  return node;
+}
+
+function decimal(value, places) {
+  return Number.isFinite(value) ? value.toFixed(places).replace("-", "−") : "–";
+}
+
+function describeColour(colour, scene) {
+  if (!colour) return [say("inspector.beyond")];
+  const parts = [swatch(cssColour(colour)), colour.slice(0, colour[3] === 255 ? 3 : 4).join(", ")];
+  if (!scene?.samples.length) return parts;
+  const is = (other) => other.every((channel, i) => channel === colour[i]);
+  const owners = scene.triangles.flatMap((triangle, i) => (is(triangle.colour) ? [i + 1] : []));
+  if (owners.length === 1) parts.push(` · ${say("inspector.colour_of", { n: owners[0] })}`);
+  else if (is([0, 0, 0])) parts.push(` · ${say("inspector.background")}`);
+  return parts;
+}
+
+// The pixel fills the middle of the drawing, with a little of its neighbours around it.
+function pixelDrawing(scene, samples, x, y) {
+  const place = (point) => [30 + (point[0] - x) * 100, 130 - (point[1] - y) * 100];
+  const outlines = scene.triangles.map(({ vertices, colour }) =>
+    svg("polygon", {
+      points: vertices.map(place).join(" "),
+      fill: samples.length ? cssColour([...colour, 70]) : "none",
+      stroke: cssColour(colour),
+      "stroke-width": 2,
+    }),
+  );
+  const radius = samples.length > 9 ? 8 : 10;
+  const dots = samples.flatMap(({ offset, hits }, i) => {
+    const [cx, cy] = place([x + offset[0], y + offset[1]]);
+    const winner = hits.find((hit) => hit.outcome === "front");
+    const colour = winner ? scene.triangles[winner.triangle].colour : [0, 0, 0];
+    const ink = 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2] > 128 ? "#000" : "#fff";
+    return [
+      svg("circle", { cx, cy, r: radius, fill: cssColour(colour), stroke: "#fff" }),
+      svg("text", { x: cx, y: cy + 4, fill: ink, "font-size": 11, "text-anchor": "middle" }, i + 1),
+    ];
+  });
+  const square = { x: 30, y: 30, width: 100, height: 100, fill: "none", stroke: "#fff" };
+  return svg(
+    "svg",
+    { viewBox: "0 0 160 160", role: "img", "aria-label": say("inspector.drawing") },
+    ...outlines,
+    svg("rect", { ...square, "stroke-dasharray": "4 3" }),
+    ...dots,
+  );
+}
+
+function sampleRows(scene, { offset, hits }, index) {
+  const name = `${index + 1} (${offset.map((value) => Number(value.toFixed(3))).join(", ")})`;
+  const rows = hits.map(({ triangle, weights, depth, outcome }) =>
+    html(
+      "tr",
+      { class: outcome },
+      html("td", {}, swatch(cssColour(scene.triangles[triangle].colour)), triangle + 1),
+      html("td", {}, say(`inspector.${outcome}`)),
+      html("td", {}, outcome === "outside" ? "–" : decimal(depth, 5)),
+      ...weights.map((weight) => html("td", {}, decimal(weight, 4))),
+    ),
+  );
+  rows[0]?.prepend(html("th", { scope: "rowgroup", rowspan: rows.length }, name));
+  return html("tbody", {}, ...rows);
+}
+
+function sampleTable(scene, samples) {
+  if (samples.every(({ hits }) => hits.length === 0)) return html("p", {}, say("inspector.no_triangles"));
+  const headings = ["sample", "triangle", "outcome", "depth"].map((key) => say(`inspector.${key}`));
+  const cells = [...headings, "α", "β", "γ"].map((text) => html("th", { scope: "col" }, text));
+  const table = html(
+    "table",
+    { class: "data" },
+    html("caption", {}, say("inspector.table")),
+    html("thead", {}, html("tr", {}, ...cells)),
+    ...samples.map((sample, index) => sampleRows(scene, sample, index)),
+  );
+  return html("div", { tabindex: 0 }, table);
+}
+
+function describeEdges(edges) {
+  if (edges.length === 0) return [say("inspector.no_edges")];
+  return edges.map((edge) => html("div", {}, say("inspector.edge", { ...edge, n: edge.triangle + 1 })));
+}
+
+function inspect(panel, comparison, { scene, names }, pixel) {
+  const [x, y] = [pixel.column, comparison.height - 1 - pixel.row];
+  const facts = html("dl", { class: "facts" });
+  const addFact = (name, parts) => facts.append(html("dt", {}, name), html("dd", {}, ...parts));
+  const title = scene ? say("inspector.screen_pixel", { x, y }) : say("inspector.file_pixel", pixel);
+  const lines = [html("strong", {}, title)];
+  if (scene) lines.push(html("span", { class: "quiet" }, say("inspector.row", pixel)));
+
+  if (comparison.readable) {
+    for (const role of ["expected", "actual"]) {
+      addFact(names[role], describeColour(comparison.colourAt(role, pixel), scene));
+    }
+    const name = comparison.classOf(comparison.indexOf(pixel));
+    const look = settings.classes[name];
+    addFact(names.difference, [look ? swatch(look.colour) : "", say(`class.${name}`)]);
+  } else {
+    lines.push(html("p", {}, say("inspector.unreadable")));
+  }
+
+  if (scene?.triangles.length) {
+    const { edges, samples } = examinePixel(scene, x, y);
+    addFact(say("inspector.edges"), describeEdges(edges));
+    panel.querySelector(".pixel-drawing").replaceChildren(pixelDrawing(scene, samples, x, y));
+    if (samples.length) panel.querySelector(".pixel-samples").replaceChildren(sampleTable(scene, samples));
+  }
+  panel.querySelector(".pixel-facts").replaceChildren(...lines, facts);
+}

@@ -1,0 +1,143 @@
+// One viewer: its mode, its camera and the picked pixel.
+
+const MODES = ["side", "slider", "blink", "difference"];
+const BLINK_MILLISECONDS = 600;
+const SEAM_SPAN = 32;
+const LEAST_OPENING_SPAN = 16;
+const REGION_MARGIN = 1.2;
+
+class Viewer {
+  static async open(root) {
+    const images = {};
+    for (const image of root.querySelectorAll(".stage img")) {
+      await image.decode();
+      images[image.parentElement.dataset.pane] = image;
+    }
+    return new Viewer(root, images);
+  }
+
+  constructor(root, images) {
+    this.root = root;
+    this.data = JSON.parse(root.querySelector("script").textContent);
+    this.stage = root.querySelector(".stage");
+    this.split = root.querySelector(".split");
+    this.comparison = new Comparison(images, this.data.region);
+    this.camera = new Camera(this.comparison.width, this.comparison.height);
+    this.mode = "side";
+    this.blinkShows = "expected";
+    this.paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+    for (const button of root.querySelectorAll("[data-action]")) {
+      button.addEventListener("click", () => this.act(button.dataset.action));
+    }
+    this.split.addEventListener("input", () => this.paint());
+    listenToKeys(this);
+    for (const canvas of root.querySelectorAll("canvas")) listenToPointers(this, canvas);
+    new ResizeObserver(() => this.paint()).observe(this.stage);
+    this.act("wrong");
+  }
+
+  act(action) {
+    if (MODES.includes(action)) this.root.dataset.mode = this.mode = action;
+    else this[action]();
+    for (const button of this.root.querySelectorAll("[aria-pressed]")) {
+      const { action: own } = button.dataset;
+      button.setAttribute("aria-pressed", own === "pause" ? this.paused : own === this.mode);
+    }
+    clearInterval(this.blinker);
+    if (this.mode === "blink" && !this.paused) {
+      this.blinker = setInterval(() => this.blinkOnce(), BLINK_MILLISECONDS);
+    }
+    this.paint();
+  }
+
+  zoomIn() {
+    this.zoomOnPixel(2);
+  }
+
+  zoomOut() {
+    this.zoomOnPixel(0.5);
+  }
+
+  zoomOnPixel(factor) {
+    const { camera, pixel } = this;
+    const [x, y] = camera.sees(pixel) ? [pixel.column + 0.5, pixel.row + 0.5] : [camera.x, camera.y];
+    camera.moveTo(x, y, camera.span / factor);
+  }
+
+  whole() {
+    this.camera.showWhole();
+  }
+
+  // All of a long seam would fit only at a zoom that hides it, so that gets a close-up instead.
+  wrong() {
+    const { region, thin } = this.comparison;
+    const pixel = this.comparison.typicalPixel();
+    if (region) {
+      const span = Math.max(REGION_MARGIN * Math.max(region.width, region.height), LEAST_OPENING_SPAN);
+      if (thin && span > SEAM_SPAN) this.camera.moveTo(pixel.column + 0.5, pixel.row + 0.5, SEAM_SPAN);
+      else this.camera.moveTo(region.column + region.width / 2, region.row + region.height / 2, span);
+    }
+    this.pick(pixel);
+  }
+
+  next() {
+    this.pick(this.comparison.wrongPixelAfter(this.pixel));
+  }
+
+  pause() {
+    this.paused = !this.paused;
+  }
+
+  swap() {
+    this.paused = true;
+    this.blinkOnce();
+  }
+
+  blinkOnce() {
+    this.blinkShows = this.blinkShows === "expected" ? "actual" : "expected";
+    this.paint();
+  }
+
+  pick({ column, row }, { follow = true } = {}) {
+    const { width, height } = this.comparison;
+    const pixel = { column: clamp(column, 0, width - 1), row: clamp(row, 0, height - 1) };
+    if (follow && !this.camera.sees(pixel)) this.camera.moveTo(pixel.column + 0.5, pixel.row + 0.5);
+    this.pixel = pixel;
+    inspect(this.root.querySelector(".inspector"), this.comparison, this.data, pixel);
+    this.paint();
+  }
+
+  dividerIn(canvas) {
+    return (canvas.clientWidth * this.split.value) / 100;
+  }
+
+  paint() {
+    const shown = [...this.stage.querySelectorAll("canvas")].filter((canvas) => canvas.clientWidth);
+    for (const canvas of shown) {
+      const pane = canvas.parentElement.dataset.pane;
+      const painter = new Painter(canvas, this.camera.viewIn(canvas), this.comparison);
+      if (pane === "overlay") this.paintOverlay(painter, canvas);
+      else painter.picture(pane);
+      if (pane === "difference") {
+        painter.thickenSeams();
+        painter.classSigns();
+      }
+      painter.grid();
+      painter.cursor(this.pixel);
+      if (this.mode === "slider") painter.divider(this.dividerIn(canvas));
+      if (canvas === shown.at(-1) && this.camera.span < this.camera.widestSpan / 2) painter.map();
+      if (canvas === shown[0]) {
+        this.root.querySelector(".zoom").textContent = `${Number(painter.scale.toPrecision(2))}×`;
+      }
+    }
+  }
+
+  paintOverlay(painter, canvas) {
+    const roles = this.mode === "slider" ? ["expected", "actual"] : [this.blinkShows];
+    roles.forEach((role, i) => painter.picture(role, i * this.dividerIn(canvas)));
+    canvas.parentElement.querySelectorAll("figcaption span").forEach((label, i) => {
+      label.textContent = this.data.names[roles[i]] ?? "";
+    });
+  }
+}

@@ -1,0 +1,44 @@
+"""What the viewer needs, from either kind of document."""
+
+from dataclasses import dataclass
+
+from .folder import Folder, Json
+
+# As golden::paint_difference paints them. The sign repeats the class for any colour vision.
+PIXEL_CLASSES = {
+    "missing": {"colour": "#0072b2", "sign": "\N{MINUS SIGN}", "ink": "#fff"},
+    "extra": {"colour": "#e69f00", "sign": "+", "ink": "#000"},
+    "wrong_front": {"colour": "#cc79a7", "sign": "\N{MULTIPLICATION SIGN}", "ink": "#000"},
+    "wrong_colour": {"colour": "#f0e442", "sign": "≠", "ink": "#000"},
+    "tolerated": {"colour": "#8a8a8a", "sign": "~", "ink": "#000"},
+}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    pictures: dict[str, str]  # The URLs of expected, actual and difference.
+    counts: dict[str, int]
+    data: Json  # For viewer.js.
+
+
+def comparison(folder: Folder, entry: Json, counts: Json, data: Json) -> Comparison:
+    roles = ("expected", "actual", "difference")
+    return Comparison(
+        pictures={role: folder.picture_url(entry[role]) for role in roles},
+        counts={name: counts[name] for name in PIXEL_CLASSES if name in counts},
+        data=data,
+    )
+
+
+def scene_comparison(folder: Folder, evidence: Json) -> Comparison:
+    scene = {"triangles": evidence["triangles"], "samples": evidence["samples"]}
+    data = {"region": evidence["region"], "scene": scene}
+    return comparison(folder, evidence, evidence["counts"], data)
+
+
+def image_comparison(folder: Folder, image: Json) -> Comparison:
+    box = image["region"]
+    region = box and {"column": box["x"], "row": box["y"]} | {
+        side: box[side] for side in ("width", "height")
+    }
+    return comparison(folder, image, image["pixels"], {"region": region, "scene": None})
