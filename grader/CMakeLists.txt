@@ -1,3 +1,6 @@
 add_subdirectory(verdict)
+add_subdirectory(rubric)
+add_subdirectory(catalogue)
+add_subdirectory(results)
 add_subdirectory(pictures)
 add_subdirectory(cli)

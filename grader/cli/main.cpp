@@ -1,6 +1,155 @@
 #include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+
+#include "grader/checks/grade.hpp"
+#include "grader/cli/commands.hpp"
+#include "grader/cli/console.hpp"
+#include "grader/pictures/commands.hpp"
+#include "support/errors.hpp"
+
+namespace rastercheck::cli {
+namespace {
+
+constexpr int wrong_usage = 2;
+constexpr int own_failure = 3;
+
+// Paths are strings here, as CLI11 reads other types through a stream.
+struct Arguments {
+    CheckRequest request{.seed = grader::GradeOptions().seed};
+    std::string path;
+    std::string second_path;
+    std::string id;
+    bool markdown = false;
+};
+
+// CLI11 alone would wrap a negative seed, and read 010 as octal.
+std::uint64_t seed_from(const std::string& text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (error != std::errc() || end != text.data() + text.size()) {
+        throw CLI::ValidationError("--seed", text + " is not a whole number from 0 to 2^64 - 1");
+    }
+    return seed;
+}
+
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& path,
+                      const std::string& description) {
+    const auto named = [](const std::string& text) { return text.empty() ? "it is empty" : ""; };
+    return command.add_option(name, path, description)->check(named)->type_name("PATH");
+}
+
+void add_language(CLI::App& command, Arguments& given) {
+    command.add_option("--lang", given.request.language, "The language (default: the locale's)")
+        ->check(CLI::IsMember({"en", "zh"}));
+}
+
+void add_submission(CLI::App& command, Arguments& given) {
+    add_path(command, "PATH", given.path, "A source file or a folder")->required();
+    command.add_option("--assignment", given.request.assignment, "Which one (default: detected)")
+        ->check(CLI::IsMember({"a1", "a2", "all"}));
+}
+
+void add_grading_options(CLI::App& command, Arguments& given) {
+    CheckRequest& request = given.request;
+    command.add_flag("--strict", request.strict, "Count advice as faults, and fail on a bonus");
+    add_path(command, "--rubric", request.rubric, "A TOML file, or default or lenient");
+    command
+        .add_option_function<std::string>(
+            "--seed", [&](const std::string& text) { request.seed = seed_from(text); },
+            "Chooses the inputs")
+        ->type_name("N")
+        ->default_str(std::to_string(request.seed));
+    add_language(command, given);
+}
+
+CheckRequest request_in(const Arguments& given) {
+    CheckRequest request = given.request;
+    request.path = given.path;
+    request.out = given.second_path;
+    return request;
+}
+
+void add_grading_commands(CLI::App& app, Arguments& given, int& status) {
+    CLI::App* command = app.add_subcommand("check", "Grade a submission, and write its report");
+    add_submission(*command, given);
+    add_path(*command, "--out", given.second_path, "The results' folder (default: in the cache)");
+    add_grading_options(*command, given);
+    command->add_flag("--watch", given.request.watch, "Grade again on each save");
+    command->callback([&] { status = check(request_in(given)); });
+
+    command = app.add_subcommand("list", "Name the checks that a submission would get");
+    add_submission(*command, given);
+    command->callback([&] { status = list_checks(request_in(given)); });
+}
+
+void add_result_commands(CLI::App& app, Arguments& given, int& status) {
+    CLI::App* command = app.add_subcommand("show", "Print a stored result again");
+    add_path(*command, "DIR", given.path, "A folder that check wrote")->required();
+    command->add_option("--check", given.id, "Only this check; exit 77 if it was skipped");
+    command->callback([&] { status = show(given.path, given.id); });
+
+    command = app.add_subcommand("compare", "Say what was fixed and what regressed");
+    add_path(*command, "OLD_DIR", given.path, "The earlier result")->required();
+    add_path(*command, "NEW_DIR", given.second_path, "The later result")->required();
+    add_language(*command, given);
+    command->callback(
+        [&] { status = compare(given.path, given.second_path, given.request.language); });
+}
+
+void add_learning_commands(CLI::App& app, Arguments& given, int& status) {
+    CLI::App* command = app.add_subcommand("explain", "Teach the maths behind a finding");
+    CLI::Option* id = command->add_option("ID", given.id, "A finding's id (default: list them)");
+    command->add_flag("--markdown", given.markdown, "Print every lesson as one page")->excludes(id);
+    add_language(*command, given);
+    command->callback([&] {
+        const std::string& language = given.request.language;
+        status = given.markdown ? explain_all_in_markdown(language) : explain(given.id, language);
+    });
+
+    command = app.add_subcommand("init", "Write the starter, with its four functions left to do");
+    add_path(*command, "DIR", given.path, "Where to write it")->required();
+    add_language(*command, given);
+    command->callback([&] { status = init(given.path, given.request.language); });
+}
+
+int run(int argc, char** argv) {
+    CLI::App app{"Grades GAMES101 assignments 1 and 2, and names each mistake.", "rastercheck"};
+    app.set_version_flag("--version", "rastercheck " RASTERCHECK_VERSION);
+    app.require_subcommand(0, 1);
+    Arguments given;
+    int status = 0;
+#ifdef RASTERCHECK_HAS_CHECKS
+    add_grading_commands(app, given, status);
+#endif
+    add_result_commands(app, given, status);
+    add_learning_commands(app, given, status);
+    pictures::add_picture_commands(app, status);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        return app.exit(help_or_version);
+    } catch (const CLI::ParseError& error) {
+        print_error(std::string(error.what()) + " (see --help)");
+        return wrong_usage;
+    }
+    if (!app.get_subcommands().empty()) return status;
+    std::cerr << app.help();
+    return wrong_usage;
+}
+
+}  // namespace
+}  // namespace rastercheck::cli
 
 int main(int argc, char** argv) {
-    CLI::App app{"Checks GAMES101 assignments 1 and 2.", "rastercheck"};
-    CLI11_PARSE(app, argc, argv);
+    using namespace rastercheck;
+    try {
+        return cli::run(argc, argv);
+    } catch (const support::InputError& error) {
+        cli::print_error(error.what());
+        return cli::wrong_usage;
+    } catch (const std::exception& error) {
+        cli::print_error(std::string("internal error, and no fault of your work: ") + error.what());
+        return cli::own_failure;
+    }
 }

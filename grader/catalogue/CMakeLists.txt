@@ -1,0 +1,2 @@
+add_library(rastercheck_catalogue STATIC catalogue.cpp)
+target_link_libraries(rastercheck_catalogue PRIVATE rastercheck_support tomlplusplus::tomlplusplus)

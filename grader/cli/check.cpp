@@ -1,0 +1,147 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "grader/cli/commands.hpp"
+#include "grader/cli/console.hpp"
+#include "grader/cli/grading.hpp"
+#include "grader/cli/watch.hpp"
+#include "grader/results/document.hpp"
+#include "grader/results/folder.hpp"
+#include "support/errors.hpp"
+#include "support/files.hpp"
+#include "support/locations.hpp"
+
+namespace rastercheck::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+// "hw/" and "./hw" are one path.
+fs::path full_path(const fs::path& path) {
+    const fs::path full = fs::weakly_canonical(fs::absolute(path));
+    return full.has_filename() ? full : full.parent_path();
+}
+
+// A path keeps its folder from run to run, so a browser's reload shows the new report.
+fs::path output_folder(const CheckRequest& request) {
+    if (!request.out.empty()) return full_path(request.out);
+    const fs::path path = full_path(request.path);
+    return support::cache_folder() / "results" /
+           fmt::format("{}-{}", grader::folder_names({path.stem().string()}).front(),
+                       support::sha256(path.string()).substr(0, 8));
+}
+
+// An output folder that holds the submission, as `--out .` may, cannot be left out of it.
+fs::path ignored_folder(const CheckRequest& request) {
+    const fs::path out = output_folder(request);
+    return *full_path(request.path).lexically_relative(out).begin() == ".." ? out : fs::path();
+}
+
+grader::Intake take_in(const CheckRequest& request) {
+    return grader::take_in(request.path,
+                           {grader::assignment_named(request.assignment), ignored_folder(request)});
+}
+
+// Where each submission's result goes below the output folder: "" for a lone one.
+std::vector<std::string> result_folders(const grader::Intake& intake) {
+    if (intake.submissions.size() == 1 && intake.unsupported.empty()) return {""};
+    std::vector<std::string> names;
+    names.reserve(intake.submissions.size());
+    for (const grader::Submission& submission : intake.submissions) {
+        names.push_back(submission.name);
+    }
+    return grader::folder_names(names);
+}
+
+grader::Summaries grade_all(const CheckRequest& request, const grader::Intake& intake,
+                            Console& console) {
+    grader::Rubric rubric = grader::load_rubric(request.rubric);
+    rubric.strict = request.strict;
+    const fs::path out = output_folder(request);
+    grader::require_writable(out);
+    const grader::GradeOptions options{request.seed,
+                                       [&](std::string_view step) { console.progress(step); }};
+
+    const std::vector<std::string> folders = result_folders(intake);
+    grader::Summaries summaries;
+    for (std::size_t i = 0; i < folders.size(); ++i) {
+        const fs::path folder = out / folders[i];
+        const grader::Summary& summary = summaries[folders[i]] =
+            grade_into(intake.submissions[i], options, rubric, console.words(), folder);
+        console.print((i > 0 ? "\n" : "") + console.terminal().result(summary));
+        console.say("report", {{"path", (folder / "report.html").string()}});
+        if (!summary.has_grade()) print_error(summary.problem);
+    }
+    if (folders.front().empty()) return summaries;
+
+    const std::string name = full_path(request.path).filename().string();
+    grader::publish_index(index_json(name, folders, intake.unsupported, console.words()), folders,
+                          out);
+    console.print("\n");
+    for (const std::string& other : intake.unsupported) {
+        console.say("unsupported", {{"name", other}});
+    }
+    console.say("index", {{"path", (out / "index.html").string()}});
+    return summaries;
+}
+
+std::vector<fs::path> files_read(const CheckRequest& request, const grader::Intake& intake) {
+    std::vector<fs::path> files{request.rubric};
+    for (const grader::Submission& submission : intake.submissions) {
+        for (const fs::path& unit : submission.units) files.push_back(submission.root / unit);
+        for (const fs::path& header : submission.headers) files.push_back(submission.root / header);
+    }
+    return files;
+}
+
+[[noreturn]] void watch(const CheckRequest& request, Console& console) {
+    // Each look at the files comes before their grading, so a save during it is not missed.
+    Watcher watcher(full_path(request.path), ignored_folder(request));
+    const auto grade_again = [&] {
+        const grader::Intake intake = take_in(request);
+        watcher.follow(files_read(request, intake));
+        return grade_all(request, intake, console);
+    };
+    grader::Summaries last = grade_again();
+    while (true) {
+        console.print("\n");
+        console.say("watching");
+        watcher.wait_for_change();
+        console.print("\n");
+        try {
+            grader::Summaries now = grade_again();
+            console.print("\n");
+            console.print_changes(last, now);
+            last = std::move(now);
+        } catch (const support::InputError& error) {
+            console.print("");
+            print_error(error.what());  // The next save may put it right.
+        }
+    }
+}
+
+}  // namespace
+
+int check(const CheckRequest& request) {
+    Console console(request.language);
+    if (request.watch) watch(request, console);
+    int status = 0;
+    for (const auto& [folder, summary] : grade_all(request, take_in(request), console)) {
+        status = std::max(status, summary.exit_status());
+    }
+    return status;
+}
+
+int list_checks(const CheckRequest& request) {
+    const grader::Intake intake = take_in(request);
+    const std::vector<std::string> folders = result_folders(intake);
+    for (std::size_t i = 0; i < folders.size(); ++i) {
+        for (const grader::CheckSpec& check : checks_of(intake.submissions[i].assignment)) {
+            fmt::print("{}\n", (fs::path(folders[i]) / check.id).string());
+        }
+    }
+    return 0;
+}
+
+}  // namespace rastercheck::cli

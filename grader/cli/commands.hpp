@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+// Each command returns its exit status. An empty language means the locale's.
+namespace rastercheck::cli {
+
+struct CheckRequest {
+    std::filesystem::path path;
+    std::filesystem::path out;  // Empty for a folder in the user's cache.
+    std::string assignment;     // Empty to detect it.
+    std::string rubric = "default";
+    std::string language;
+    std::uint64_t seed = 0;
+    bool strict = false;
+    bool watch = false;
+};
+
+// What `show --check` returns for a check that neither passes nor fails, as Automake's tests do.
+inline constexpr int skipped_status = 77;
+
+int check(const CheckRequest& request);
+int list_checks(const CheckRequest& request);
+int show(const std::filesystem::path& folder, const std::string& only_check);
+int compare(const std::filesystem::path& before, const std::filesystem::path& after,
+            const std::string& language);
+int explain(const std::string& id, const std::string& language);
+int explain_all_in_markdown(const std::string& language);
+int init(const std::filesystem::path& folder, const std::string& language);
+
+}  // namespace rastercheck::cli

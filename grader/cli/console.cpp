@@ -1,0 +1,78 @@
+#include "grader/cli/console.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
+
+#include "grader/results/text.hpp"
+
+namespace rastercheck::cli {
+namespace {
+
+std::string_view variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+bool on_terminal() {
+    return isatty(STDOUT_FILENO) == 1 && variable("TERM") != "dumb";
+}
+
+}  // namespace
+
+Console::Console(const std::string& language)
+    : words_(language.empty() ? grader::language_of_locale() : language),
+      terminal_(words_, on_terminal() && variable("NO_COLOR").empty()) {}
+
+Console::~Console() {
+    print("");
+}
+
+void Console::print(std::string_view text) {
+    if (progress_shown_) std::cout << "\r\x1b[K";
+    progress_shown_ = false;
+    std::cout << text << std::flush;
+}
+
+void Console::say(const std::string& key, const grader::Values& values) {
+    print(terminal_.line(key, values));
+}
+
+void Console::progress(std::string_view step) {
+    const std::string key = "steps." + std::string(step);
+    if (!on_terminal() || !words_.has(key)) return;
+    print(words_.say(key));
+    progress_shown_ = true;
+}
+
+bool Console::print_changes(const grader::Summaries& before, const grader::Summaries& after) {
+    bool regressed = false;
+    for (const auto& [folder, old] : before) {
+        const auto found = after.find(folder);
+        if (found == after.end()) {
+            say("only-before", {{"name", old.submission}});
+            continue;
+        }
+        const grader::Summary& now = found->second;
+        if (!old.has_grade() || !now.has_grade() || old.assignment != now.assignment) continue;
+        const std::vector<grader::Change> changes = changes_between(old, now);
+        print(terminal_.changes(old, now, changes));
+        regressed |=
+            std::ranges::count(changes, grader::Change::Kind::regressed, &grader::Change::kind) > 0;
+    }
+    for (const auto& [folder, now] : after) {
+        if (!before.contains(folder)) say("only-after", {{"name", now.submission}});
+    }
+    return regressed;
+}
+
+void print_error(std::string_view message) {
+    std::istringstream lines{std::string(message)};
+    std::cerr << "rastercheck: ";
+    for (std::string line; std::getline(lines, line);) std::cerr << grader::harmless(line) << '\n';
+}
+
+}  // namespace rastercheck::cli

@@ -1,0 +1,124 @@
+#include "grader/results/terminal.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <sstream>
+
+#include "grader/results/text.hpp"
+
+namespace rastercheck::grader {
+namespace {
+
+constexpr std::string_view indent = "        ";
+
+}  // namespace
+
+std::string Terminal::say(const std::string& key, const Values& values) const {
+    return harmless(words_.say("terminal." + key, values));
+}
+
+std::string Terminal::line(const std::string& key, const Values& values) const {
+    return say(key, values) + '\n';
+}
+
+std::string Terminal::paint(const std::string& text, Style style) const {
+    return coloured_ ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text) : text;
+}
+
+std::string Terminal::score(const Summary& summary) const {
+    return say(summary.bonus > 0 ? "points-and-bonus" : "points",
+               {{"earned", points_text(summary.earned)},
+                {"possible", points_text(summary.possible)},
+                {"bonus", points_text(summary.bonus)}});
+}
+
+std::string Terminal::log(const std::string& text) const {
+    constexpr int most_lines = 12;
+    constexpr std::size_t longest_line = 240;
+    std::istringstream lines(text);
+    std::string shown;
+    int count = 0;
+    for (std::string one; std::getline(lines, one);) {
+        if (one.ends_with('\r')) one.pop_back();
+        if (one.size() > longest_line) one.replace(longest_line, std::string::npos, "...");
+        const bool rest = ++count > most_lines;
+        shown += fmt::format("{}  {} {}\n", indent, paint("|", Style::dim),
+                             rest ? say("rest-of-log") : harmless(one));
+        if (rest) break;
+    }
+    return shown;
+}
+
+std::string Terminal::finding(const Summary& summary, const Summary::Finding& finding) const {
+    const bool fault = finding.severity == "fault";
+    const bool note = finding.severity == "note";
+    const std::string label = fmt::format("{}[{}]", say(finding.severity), harmless(finding.id));
+    const Style style = fault ? Style::red : Style::yellow;
+    std::string text = fmt::format("{}{}: {}\n", indent, paint(label, note ? Style::dim : style),
+                                   harmless(finding.message));
+    const auto add = [&](const std::string& detail) {
+        text += fmt::format("{}  {}\n", indent, detail);
+    };
+    if (!note) {
+        for (const std::string& place : finding.places) add("--> " + harmless(place));
+    }
+    text += log(finding.log);
+    if (const Summary::Item* item = summary.item(finding.item); fault && item != nullptr) {
+        add(say(finding.points > item->possible ? "cost-and-blocked" : "cost",
+                {{"points", points_text(finding.points)},
+                 {"item", item->title},
+                 {"basis", words_.say("basis." + finding.basis)}}));
+    }
+    if (!finding.hint.empty()) {
+        add(paint(say("hint"), Style::bold) + harmless(finding.hint));
+        add(paint(say("more", {{"id", finding.id}}), Style::dim));
+    }
+    return text;
+}
+
+std::string Terminal::check(const Summary& summary, const Summary::Check& check) const {
+    const Style ran = check.status == "pass" ? Style::green : Style::red;
+    std::string text = fmt::format(
+        "  {}  {}\n", paint(say(check.status), check.status == "skip" ? Style::yellow : ran),
+        say("check", {{"title", check.title}, {"reason", check.reason}}));
+    for (const Summary::Finding& one : summary.findings) {
+        if (one.check == check.id) text += finding(summary, one);
+    }
+    return text;
+}
+
+std::string Terminal::result(const Summary& summary) const {
+    const Values heading{{"name", summary.submission}, {"assignment", summary.assignment}};
+    std::string text = paint(say("heading", heading), Style::bold) + "\n\n";
+    if (!summary.has_grade()) return text + line(summary.status, {{"problem", summary.problem}});
+
+    for (const Summary::Check& one : summary.checks) text += check(summary, one);
+    text += '\n' + paint(say("score") + score(summary), Style::bold) + '\n';
+    if (summary.unjudged > 0) text += line("unjudged", {{"points", points_text(summary.unjudged)}});
+    if (!summary.findings.empty() && summary.findings.front().severity == "fault") {
+        const Summary::Finding& first = summary.findings.front();
+        text += line("first", {{"title", first.title}, {"id", first.id}});
+    }
+    return text;
+}
+
+std::string Terminal::changes(const Summary& before, const Summary& after,
+                              const std::vector<Change>& changes) const {
+    // In the order of Change::Kind.
+    constexpr std::array keys{"fixed", "regressed", "revealed", "advised", "hidden"};
+    constexpr std::array styles{Style::green, Style::red, Style::yellow, Style::yellow, Style::dim};
+    std::string text =
+        line("score-change",
+             {{"name", after.submission}, {"before", score(before)}, {"after", score(after)}});
+    if (before.rubric_hash != after.rubric_hash) text += "  " + line("other-rubric");
+    for (const Change& change : changes) {
+        const auto kind = static_cast<std::size_t>(change.kind);
+        text += fmt::format("  {}{} [{}]\n", paint(say(keys.at(kind)), styles.at(kind)),
+                            harmless(change.title), harmless(change.id));
+    }
+    if (changes.empty()) text += "  " + line("no-change");
+    return text;
+}
+
+}  // namespace rastercheck::grader

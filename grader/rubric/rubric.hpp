@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "grader/verdict/assignment.hpp"
+
+namespace rastercheck::grader {
+
+enum class Severity : std::uint8_t { fault, advice, note };
+enum class Basis : std::uint8_t { handout, policy };
+enum class Feedback : std::uint8_t { verdict, hints, everything };
+
+// As rubrics and results spell them, in the order of the enumerators.
+inline constexpr std::array<std::string_view, 3> severity_names{"fault", "advice", "note"};
+inline constexpr std::array<std::string_view, 2> basis_names{"handout", "policy"};
+inline constexpr std::array<std::string_view, 3> feedback_names{"verdict", "hints", "everything"};
+
+std::string_view name_of(Severity severity);
+std::string_view name_of(Basis basis);
+std::string_view name_of(Feedback feedback);
+
+// What a finding takes from its item when it is a fault.
+struct Price {
+    enum class Kind : std::uint8_t { fixed, item, proportional };
+    Kind kind = Kind::fixed;
+    double points = 0;  // Of a fixed price.
+};
+
+struct FindingRule {
+    Severity severity = Severity::fault;
+    Price price;
+    Basis basis = Basis::handout;
+};
+
+struct ItemRule {
+    std::map<Assignment, double> points;
+    bool bonus = false;
+};
+
+struct Rubric {
+    std::string name;
+    bool strict = false;  // Advice counts as a fault.
+    Feedback feedback = Feedback::everything;
+    std::map<std::string, ItemRule> items;
+    std::map<std::string, FindingRule> findings;
+    std::set<std::string> checks_off;
+};
+
+// The default rubric, overlaid by a file or by the shipped rubric of that name. Throws
+// support::InputError, with the line, for anything in it that is not understood.
+Rubric load_rubric(const std::string& file_or_name = "default");
+
+// A hash of the rules in force, whatever the file's name, layout and comments.
+std::string fingerprint(const Rubric& rubric);
+
+// Points are kept to hundredths, so that sums come out even.
+double to_hundredths(double points);
+
+}  // namespace rastercheck::grader
