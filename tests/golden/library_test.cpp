@@ -1,0 +1,37 @@
+#include "golden/library.hpp"
+
+#include <gtest/gtest.h>
+
+#include "golden/difference.hpp"
+#include "golden/image_file.hpp"
+#include "support/files.hpp"
+#include "support/locations.hpp"
+
+namespace rastercheck::golden {
+namespace {
+
+TEST(Library, RefusesToLoadAPictureThatWasNotApproved) {
+    const support::ScratchFolder copy;
+    std::filesystem::copy(support::resource("golden"), copy.path(),
+                          std::filesystem::copy_options::recursive);
+    Golden golden = load_golden(copy.path(), "a2");
+    EXPECT_TRUE(golden.picture == reference::render(golden.scene));
+
+    golden.picture.at(0, 0) = {0, 0, 1};
+    write_image(approved_folder(copy.path()) / "a2.png", golden.picture);
+    EXPECT_THROW(load_golden(copy.path(), "a2"), std::runtime_error);
+}
+
+TEST(Difference, PaintsEachClassOverADimCopy) {
+    reference::Grid<PixelClass> classes(7, 1);
+    classes.values = {PixelClass::same,  PixelClass::tolerated,   PixelClass::missing,
+                      PixelClass::extra, PixelClass::wrong_front, PixelClass::wrong_colour,
+                      PixelClass::same};
+    const std::vector<reference::Rgb> palette{
+        {0x40, 0x40, 0x40}, {0x8A, 0x8A, 0x8A}, {0x00, 0x72, 0xB2}, {0xE6, 0x9F, 0x00},
+        {0xCC, 0x79, 0xA7}, {0xF0, 0xE4, 0x42}, {0, 0, 0}};
+    EXPECT_EQ(paint_difference(classes, {6, 1, {255, 255, 255}}).values, palette);
+}
+
+}  // namespace
+}  // namespace rastercheck::golden
