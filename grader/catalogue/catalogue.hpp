@@ -14,6 +14,7 @@ public:
     explicit Catalogue(std::string language);
 
     const std::string& language() const { return language_; }
+    const std::map<std::string, std::string>& texts() const { return texts_; }
     bool has(const std::string& key) const { return texts_.contains(key); }
 
     // The text with its {placeholders} filled in. Throws std::logic_error for an unknown key.

@@ -1,5 +1,6 @@
 #include "grader/cli/console.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "grader/results/text.hpp"
+#include "support/text.hpp"
 
 namespace rastercheck::cli {
 namespace {
@@ -21,11 +22,21 @@ bool on_terminal() {
     return isatty(STDOUT_FILENO) == 1 && variable("TERM") != "dumb";
 }
 
+grader::Screen screen() {
+    if (!on_terminal()) return {};
+    grader::Screen screen{.coloured = variable("NO_COLOR").empty()};
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col >= 40) {
+        screen.columns = size.ws_col;
+    }
+    return screen;
+}
+
 }  // namespace
 
 Console::Console(const std::string& language)
     : words_(language.empty() ? grader::language_of_locale() : language),
-      terminal_(words_, on_terminal() && variable("NO_COLOR").empty()) {}
+      terminal_(words_, screen()) {}
 
 Console::~Console() {
     print("");
@@ -72,7 +83,8 @@ bool Console::print_changes(const grader::Summaries& before, const grader::Summa
 void print_error(std::string_view message) {
     std::istringstream lines{std::string(message)};
     std::cerr << "rastercheck: ";
-    for (std::string line; std::getline(lines, line);) std::cerr << grader::harmless(line) << '\n';
+    for (std::string line; std::getline(lines, line);)
+        std::cerr << support::printable(line) << '\n';
 }
 
 }  // namespace rastercheck::cli

@@ -4,10 +4,11 @@
 #include <string>
 #include <string_view>
 
+#include "support/text.hpp"
+
 namespace rastercheck::pictures {
 
-// Spells control characters as \xNN, and so too the bytes of text that is not UTF-8.
-std::string printable(std::string_view text);
+using support::printable;
 
 // One argument of a command that is to be pasted into a shell.
 std::string shell_word(std::string_view text);

@@ -50,12 +50,14 @@ std::vector<Change> changes_between(const Summary& before, const Summary& after)
     for (const Summary::Finding& old : before.findings) {
         if (old.severity == "note" || has_finding(after, old.id)) continue;
         if (!listed.insert(old.id).second) continue;
-        changes.push_back({could_show(after, old) ? Kind::fixed : Kind::hidden, old.id, old.title});
+        changes.push_back(
+            {could_show(after, old) ? Kind::fixed : Kind::hidden, old.id, old.title, old.variant});
     }
     for (const Summary::Finding& added : after.findings) {
         if (added.severity == "note" || has_finding(before, added.id)) continue;
         if (!listed.insert(added.id).second) continue;
-        changes.push_back({kind_of_new(added, before, after), added.id, added.title});
+        changes.push_back(
+            {kind_of_new(added, before, after), added.id, added.title, added.variant});
     }
     // A bonus that was taken out, or an old fault that now fails more, has no new finding.
     if (std::ranges::count(changes, Kind::regressed, &Change::kind) == 0) {

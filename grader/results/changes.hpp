@@ -19,6 +19,7 @@ struct Change {
     Kind kind = Kind::fixed;
     std::string id;  // Of a finding, or of an item that lost points to no new finding.
     std::string title;
+    std::string variant;
 };
 
 // Both have a grade, for the same assignment.

@@ -44,7 +44,7 @@ public:
                            {"bonus", number_json(score_.bonus)},
                            {"bonus_possible", number_json(score_.bonus_possible)},
                            {"unjudged", number_json(score_.unjudged)}};
-        result["needs_review"] = score_.unjudged > 0 || verdict_.status != Verdict::Status::graded;
+        result["needs_review"] = score_.needs_review || verdict_.status != Verdict::Status::graded;
         result["items"] = list(score_.items);
         result["checks"] = list(score_.checks);
         result["findings"] = list(score_.findings);

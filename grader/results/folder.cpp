@@ -15,6 +15,7 @@
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/reports.hpp"
+#include "support/text.hpp"
 
 namespace rastercheck::grader {
 namespace {
@@ -172,7 +173,8 @@ std::vector<std::string> folder_names(const std::vector<std::string>& submission
                                 "result.json", "images",     "sources"};
     std::vector<std::string> names;
     for (const std::string& submission : submissions) {
-        std::string plain = harmless(harmless(submission).substr(0, longest));
+        std::string plain = support::printable(submission);
+        plain.resize(first_bytes(plain, longest).size());
         std::ranges::replace_if(
             plain, [&](char letter) { return unsafe.find(letter) != std::string_view::npos; }, '-');
         plain.erase(0, plain.find_first_not_of(".- "));

@@ -35,9 +35,10 @@ auto read_document(const fs::path& file, Reader read) {
 }
 
 Summary::Finding finding_in(const json& entry) {
-    Summary::Finding finding{entry.at("id"),    entry.at("severity"), entry.at("points"),
-                             entry.at("check"), entry.at("item"),     entry.at("basis"),
-                             entry.at("title"), entry.at("message"),  entry.value("hint", "")};
+    Summary::Finding finding{entry.at("id"),     entry.at("severity"), entry.at("points"),
+                             entry.at("check"),  entry.at("item"),     entry.at("basis"),
+                             entry.at("title"),  entry.at("message"),  entry.value("hint", ""),
+                             entry.at("variant")};
     for (const char* key : {"location", "related"}) {
         const json& place = entry.at(key);
         if (place.is_null()) continue;

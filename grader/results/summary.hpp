@@ -34,6 +34,7 @@ struct Summary {
         std::string title;
         std::string message;
         std::string hint;
+        std::string variant;
         std::vector<std::string> places;  // As file:line.
         std::string log;
     };

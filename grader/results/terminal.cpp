@@ -2,20 +2,25 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <sstream>
 
 #include "grader/results/text.hpp"
+#include "support/text.hpp"
 
 namespace rastercheck::grader {
 namespace {
 
-constexpr std::string_view indent = "        ";
+using support::printable;
+
+constexpr std::size_t finding_indent = 8;
+constexpr std::size_t detail_indent = 10;
 
 }  // namespace
 
 std::string Terminal::say(const std::string& key, const Values& values) const {
-    return harmless(words_.say("terminal." + key, values));
+    return printable(words_.say("terminal." + key, values));
 }
 
 std::string Terminal::line(const std::string& key, const Values& values) const {
@@ -23,7 +28,20 @@ std::string Terminal::line(const std::string& key, const Values& values) const {
 }
 
 std::string Terminal::paint(const std::string& text, Style style) const {
-    return coloured_ ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text) : text;
+    if (!screen_.coloured || style == Style::plain) return text;
+    return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
+}
+
+std::string Terminal::paragraph(std::size_t indent, std::size_t hang, const std::string& label,
+                                Style style, const std::string& text) const {
+    std::string shown;
+    for (std::string one : wrapped(label + text, screen_.columns - indent - hang)) {
+        if (shown.empty() && one.starts_with(label)) {
+            one.replace(0, label.size(), paint(label, style));
+        }
+        shown += std::string(shown.empty() ? indent : indent + hang, ' ') + one + '\n';
+    }
+    return shown;
 }
 
 std::string Terminal::score(const Summary& summary) const {
@@ -41,10 +59,13 @@ std::string Terminal::log(const std::string& text) const {
     int count = 0;
     for (std::string one; std::getline(lines, one);) {
         if (one.ends_with('\r')) one.pop_back();
-        if (one.size() > longest_line) one.replace(longest_line, std::string::npos, "...");
+        std::ranges::replace(one, '\t', ' ');
+        if (one.size() > longest_line) {
+            one = fmt::format("{}...", first_bytes(one, longest_line));
+        }
         const bool rest = ++count > most_lines;
-        shown += fmt::format("{}  {} {}\n", indent, paint("|", Style::dim),
-                             rest ? say("rest-of-log") : harmless(one));
+        shown += fmt::format("{:{}}{} {}\n", "", detail_indent, paint("|", Style::dim),
+                             rest ? say("rest-of-log") : printable(one));
         if (rest) break;
     }
     return shown;
@@ -53,35 +74,38 @@ std::string Terminal::log(const std::string& text) const {
 std::string Terminal::finding(const Summary& summary, const Summary::Finding& finding) const {
     const bool fault = finding.severity == "fault";
     const bool note = finding.severity == "note";
-    const std::string label = fmt::format("{}[{}]", say(finding.severity), harmless(finding.id));
+    const std::string label = fmt::format("{}[{}]", say(finding.severity), printable(finding.id));
     const Style style = fault ? Style::red : Style::yellow;
-    std::string text = fmt::format("{}{}: {}\n", indent, paint(label, note ? Style::dim : style),
-                                   harmless(finding.message));
-    const auto add = [&](const std::string& detail) {
-        text += fmt::format("{}  {}\n", indent, detail);
+    std::string text = paragraph(finding_indent, detail_indent - finding_indent, label,
+                                 note ? Style::dim : style, ": " + printable(finding.message));
+    const auto add = [&](const std::string& lead, Style lead_style, const std::string& rest) {
+        text += paragraph(detail_indent, 0, lead, lead_style, printable(rest));
     };
     if (!note) {
-        for (const std::string& place : finding.places) add("--> " + harmless(place));
+        for (const std::string& place : finding.places) add("--> ", Style::plain, place);
     }
     text += log(finding.log);
     if (const Summary::Item* item = summary.item(finding.item); fault && item != nullptr) {
-        add(say(finding.points > item->possible ? "cost-and-blocked" : "cost",
+        add("", Style::plain,
+            say(finding.points > item->possible ? "cost-and-blocked" : "cost",
                 {{"points", points_text(finding.points)},
                  {"item", item->title},
                  {"basis", words_.say("basis." + finding.basis)}}));
     }
     if (!finding.hint.empty()) {
-        add(paint(say("hint"), Style::bold) + harmless(finding.hint));
-        add(paint(say("more", {{"id", finding.id}}), Style::dim));
+        add(say("hint"), Style::bold, finding.hint);
+        add(say("more", {{"id", finding.id}}), Style::dim, "");
     }
     return text;
 }
 
 std::string Terminal::check(const Summary& summary, const Summary::Check& check) const {
+    constexpr std::size_t indent = 2;
     const Style ran = check.status == "pass" ? Style::green : Style::red;
-    std::string text = fmt::format(
-        "  {}  {}\n", paint(say(check.status), check.status == "skip" ? Style::yellow : ran),
-        say("check", {{"title", check.title}, {"reason", check.reason}}));
+    std::string text =
+        paragraph(indent, finding_indent - indent, say(check.status),
+                  check.status == "skip" ? Style::yellow : ran,
+                  "  " + say("check", {{"title", check.title}, {"reason", check.reason}}));
     for (const Summary::Finding& one : summary.findings) {
         if (one.check == check.id) text += finding(summary, one);
     }
@@ -103,6 +127,13 @@ std::string Terminal::result(const Summary& summary) const {
     return text;
 }
 
+// A stored title is in its result's language, which need not be ours.
+std::string Terminal::title_of(const Change& change) const {
+    if (words_.has("items." + change.id)) return words_.say("items." + change.id);
+    const std::string own = words_.about(change.id, change.variant, "title");
+    return own.empty() ? change.title : own;
+}
+
 std::string Terminal::changes(const Summary& before, const Summary& after,
                               const std::vector<Change>& changes) const {
     // In the order of Change::Kind.
@@ -115,7 +146,7 @@ std::string Terminal::changes(const Summary& before, const Summary& after,
     for (const Change& change : changes) {
         const auto kind = static_cast<std::size_t>(change.kind);
         text += fmt::format("  {}{} [{}]\n", paint(say(keys.at(kind)), styles.at(kind)),
-                            harmless(change.title), harmless(change.id));
+                            printable(title_of(change)), printable(change.id));
     }
     if (changes.empty()) text += "  " + line("no-change");
     return text;

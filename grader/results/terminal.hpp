@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -10,10 +11,16 @@
 
 namespace rastercheck::grader {
 
+// As made, it describes a pipe.
+struct Screen {
+    bool coloured = false;
+    std::size_t columns = std::numeric_limits<std::size_t>::max();
+};
+
 // Puts results into lines for a terminal. Whatever came from a submission stays harmless text.
 class Terminal {
 public:
-    Terminal(const Catalogue& words, bool coloured) : words_(words), coloured_(coloured) {}
+    Terminal(const Catalogue& words, Screen screen) : words_(words), screen_(screen) {}
 
     std::string result(const Summary& summary) const;
     std::string check(const Summary& summary, const Summary::Check& check) const;
@@ -25,16 +32,27 @@ public:
 
 private:
     // ANSI's codes.
-    enum class Style : std::uint8_t { bold = 1, dim = 2, red = 31, green = 32, yellow = 33 };
+    enum class Style : std::uint8_t {
+        plain = 0,
+        bold = 1,
+        dim = 2,
+        red = 31,
+        green = 32,
+        yellow = 33
+    };
 
     std::string say(const std::string& key, const Values& values = {}) const;
     std::string paint(const std::string& text, Style style) const;
+    // Wrapped, with the later lines indented by `hang` more.
+    std::string paragraph(std::size_t indent, std::size_t hang, const std::string& label,
+                          Style style, const std::string& text) const;
     std::string score(const Summary& summary) const;
     std::string finding(const Summary& summary, const Summary::Finding& finding) const;
+    std::string title_of(const Change& change) const;
     std::string log(const std::string& text) const;
 
     const Catalogue& words_;
-    bool coloured_;
+    Screen screen_;
 };
 
 }  // namespace rastercheck::grader

@@ -2,39 +2,58 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 namespace rastercheck::grader {
 namespace {
 
-std::string valid_utf8(std::string_view bytes) {
-    using nlohmann::json;
-    return json::parse(json(bytes).dump(-1, ' ', false, json::error_handler_t::replace));
+bool continues_letter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
+}
+
+// What takes three bytes or more is, in our texts, Chinese, and two columns wide.
+bool starts_wide_letter(char byte) {
+    return static_cast<unsigned char>(byte) >= 0xE0;
+}
+
+bool may_break_before(std::string_view text, std::size_t at) {
+    if (text[at] == ' ') return true;
+    constexpr std::string_view closing_marks = "，。、：；？！）”";
+    return starts_wide_letter(text[at]) &&
+           closing_marks.find(text.substr(at, 3)) == std::string_view::npos;
+}
+
+// In bytes.
+std::size_t first_line_length(std::string_view text, std::size_t columns) {
+    std::size_t width = 0;
+    std::size_t last_break = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (continues_letter(text[at])) continue;
+        if (may_break_before(text, at)) last_break = at;
+        width += starts_wide_letter(text[at]) ? 2 : 1;
+        if (width > columns && last_break > 0) return last_break;
+    }
+    return text.size();
 }
 
 }  // namespace
 
-std::string harmless(std::string_view text) {
-    const std::string valid = valid_utf8(text);
-    std::string shown;
-    for (std::size_t i = 0; i < valid.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(valid[i]);
-        // U+0080 to U+009F are controls too.
-        if (byte == 0xC2 && static_cast<unsigned char>(valid[i + 1]) < 0xA0) {
-            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(valid[++i]));
-        } else if (byte == '\t') {
-            shown += "    ";
-        } else if (byte < 0x20 || byte == 0x7F) {
-            shown += fmt::format("\\x{:02x}", byte);
-        } else {
-            shown += valid[i];
-        }
-    }
-    return shown;
-}
-
 std::string points_text(double points) {
     return fmt::format("{:.10g}", points);
+}
+
+std::string_view first_bytes(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && continues_letter(text[bytes])) --bytes;
+    return text.substr(0, bytes);
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::size_t length = first_line_length(text, columns);
+        lines.emplace_back(text.substr(0, length));
+        text.remove_prefix(length);
+        if (text.starts_with(' ')) text.remove_prefix(1);
+    }
+    return lines;
 }
 
 }  // namespace rastercheck::grader

@@ -1,14 +1,20 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace rastercheck::grader {
 
-// One line of valid UTF-8 that a terminal only shows: control characters are spelled out, as \x1b.
-std::string harmless(std::string_view text);
-
 // 3 or 2.5.
 std::string points_text(double points);
+
+// The most whole letters of UTF-8 `text` that fit in `bytes`.
+std::string_view first_bytes(std::string_view text, std::size_t bytes);
+
+// Breaks UTF-8 into lines of at most `columns`, at spaces or between Chinese letters. A word that
+// is too long stays whole, so that a path can be copied.
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
 
 }  // namespace rastercheck::grader

@@ -23,6 +23,7 @@ constexpr std::int64_t format_version = 1;
 constexpr std::uintmax_t largest_file = std::uintmax_t{1} << 20U;
 constexpr double most_points = 10'000;
 constexpr std::array<std::string_view, 2> shipped_names{"default", "lenient"};
+constexpr std::array<std::string_view, 3> rule_keys{"severity", "points", "basis"};
 constexpr std::array assignments{Assignment::a1, Assignment::a2, Assignment::all};
 
 [[noreturn]] void refuse(const toml::source_region& place, std::string_view cause) {
@@ -74,8 +75,9 @@ double read_points(const toml::node& node) {
 
 Price read_price(const toml::node& node) {
     if (!node.is_string()) return {Price::Kind::fixed, read_points(node)};
-    const bool whole = read_choice(node, Names{"item", "proportional"}, "price") == 0;
-    return {whole ? Price::Kind::item : Price::Kind::proportional};
+    if (node.as_string()->get() == "item") return {Price::Kind::item};
+    if (node.as_string()->get() == "proportional") return {Price::Kind::proportional};
+    refuse(node.source(), R"(points must be a number with no quotes, "item" or "proportional".)");
 }
 
 void read_item(const toml::table& table, bool defines, ItemRule& item) {
@@ -120,7 +122,7 @@ void read_finding(const std::string& id, const toml::key& key, const toml::node&
         refuse(key.source(), fmt::format(R"("{}" is a note, which never has a price.)", id));
     }
     const toml::table& table = read_table(node, id);
-    allow_keys(table, {"severity", "points", "basis"});
+    allow_keys(table, {rule_keys.begin(), rule_keys.end()});
     if (const toml::node* severity = table.get("severity")) {
         const auto choices = std::span(severity_names).first(defines ? 3 : 2);
         rule.severity = static_cast<Severity>(read_choice(*severity, choices, "severity"));
@@ -131,11 +133,16 @@ void read_finding(const std::string& id, const toml::key& key, const toml::node&
     }
 }
 
+bool is_rule(const toml::node& node) {
+    const auto sets = [&](std::string_view key) { return node.as_table()->contains(key); };
+    return !node.is_table() || std::ranges::any_of(rule_keys, sets);
+}
+
 // An id has one dot. TOML reads it as one key if it is quoted, and otherwise as two.
 void read_findings(const toml::table& table, bool defines, Rubric& rubric) {
     for (const auto& [key, node] : table) {
         const std::string first(key.str());
-        if (first.find('.') != std::string::npos || !node.is_table()) {
+        if (first.find('.') != std::string::npos || is_rule(node)) {
             read_finding(first, key, node, defines, rubric);
             continue;
         }

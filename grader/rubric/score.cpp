@@ -72,7 +72,7 @@ private:
         return check.carries_item && !is_off(check) ? item_named(check.item) : nullptr;
     }
 
-    FindingScore* first_fault(std::string Finding::*field, std::string_view value) {
+    FindingScore* first_fault(std::string Finding::* field, std::string_view value) {
         const auto fault = std::ranges::find_if(score_.findings, [&](const FindingScore& finding) {
             return finding.severity == Severity::fault &&
                    verdict_.findings[finding.index].*field == value;
@@ -139,6 +139,8 @@ private:
         const CheckRun::State state = run_of(check).state;
         if (item == nullptr || state == CheckRun::State::judged) return;
         if (item->bonus) {
+            const bool unjudged = outcome_of(check).outcome == Outcome::unjudged;
+            score_.needs_review |= unjudged && item->earned > 0;
             item->earned = 0;
         } else if (state != CheckRun::State::not_attempted) {
             item->unjudged += std::exchange(item->earned, 0);
@@ -152,6 +154,7 @@ private:
             add(item.bonus ? score_.bonus_possible : score_.possible, item.possible);
             add(score_.unjudged, item.unjudged);
         }
+        score_.needs_review |= score_.unjudged > 0;
     }
 
     const Verdict& verdict_;

@@ -41,6 +41,7 @@ struct Score {
     double unjudged = 0;
     double bonus = 0;
     double bonus_possible = 0;
+    bool needs_review = false;  // Some points, or a bonus, could not be judged.
 };
 
 // Throws std::logic_error for a finding that the rubric or the assignment does not know.
