@@ -13,7 +13,9 @@ int Comparison::count_beyond_tolerance() const {
 Comparison compare(const Picture& expected, const Picture& actual, const Tolerance& tolerance) {
     const cv::Rect in_expected({}, expected.size());
     const cv::Rect in_actual({}, actual.size());
-    const cv::Rect both = in_expected | in_actual;
+    cv::Rect both = in_expected | in_actual;
+    // A wide picture and a tall one span far more than either.
+    if (std::int64_t{both.width} * both.height > max_pixels) both = in_expected;
     const Pixel background = expected(0, 0);
     Comparison result{.classes = {both.width, both.height}};
 

@@ -26,8 +26,9 @@ inline bool within(const Tolerance& tolerance, const Pixel& a, const Pixel& b) {
 }
 
 struct Comparison {
-    reference::Grid<PixelClass> classes;  // Covers both pictures, aligned at the top left.
-    cv::Rect region;                      // Around every pixel that is not the same.
+    // Covers both pictures, aligned at the top left, or past max_pixels just the expected one.
+    reference::Grid<PixelClass> classes;
+    cv::Rect region;  // Around every pixel that is not the same.
     int largest_distance = 0;
     bool passed = false;
 

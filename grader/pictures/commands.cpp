@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <memory>
+#include <system_error>
 
 #include "grader/pictures/actions.hpp"
 #include "grader/pictures/text.hpp"
@@ -9,6 +10,15 @@
 
 namespace rastercheck::pictures {
 namespace {
+
+// A path that cannot be written is the user's to change. A full disk is not.
+bool blames_the_path(const std::exception& error) {
+    const auto* failure = dynamic_cast<const std::system_error*>(&error);
+    return failure != nullptr && (failure->code() == std::errc::permission_denied ||
+                                  failure->code() == std::errc::read_only_file_system ||
+                                  failure->code() == std::errc::not_a_directory ||
+                                  failure->code() == std::errc::filename_too_long);
+}
 
 // The options live as long as the command does.
 template <class Options>
@@ -21,6 +31,7 @@ Options& on_run(CLI::App& command, int& exit_status, int (*action)(const Options
         } catch (const support::InputError& error) {
             throw support::InputError(printable(error.what()));
         } catch (const std::exception& error) {
+            if (blames_the_path(error)) throw support::InputError(printable(error.what()));
             throw std::runtime_error(printable(error.what()));
         }
     });

@@ -28,12 +28,13 @@ bool is_left_out(const fs::path& path) {
            (name == report_images && fs::exists(path.parent_path() / report_json));
 }
 
-std::set<std::string> images_below(const fs::path& folder) {
+// One folder may lie inside the other, and then its images are not the outer one's.
+std::set<std::string> images_below(const fs::path& folder, const fs::path& other) {
     std::set<std::string> names;
     if (!fs::exists(folder)) return names;
     fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink);
     for (; entry != fs::recursive_directory_iterator(); ++entry) {
-        if (is_left_out(entry->path())) {
+        if (is_left_out(entry->path()) || entry->path() == other) {
             entry.disable_recursion_pending();
         } else if (!entry->is_directory() && golden::has_image_extension(entry->path())) {
             names.insert(entry->path().lexically_relative(folder).generic_string());
@@ -83,8 +84,8 @@ void ImageSet::render_library() {
 void ImageSet::pair_folders(const fs::path& goldens) {
     std::set<std::string> names;
     try {
-        names = images_below(goldens);
-        names.merge(images_below(actual));
+        names = images_below(goldens, actual);
+        names.merge(images_below(actual, goldens));
     } catch (const fs::filesystem_error& error) {
         throw InputError(fmt::format("A folder cannot be listed ({}).", error.what()));
     }

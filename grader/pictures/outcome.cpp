@@ -59,7 +59,7 @@ std::string describe(const Change& change, std::vector<std::string>& ids) {
 void compare_pictures(Outcome& outcome, const golden::Tolerance& tolerance) {
     const golden::Comparison& comparison =
         outcome.comparison.emplace(golden::compare(outcome.expected, outcome.actual, tolerance));
-    if (comparison.region.empty()) {
+    if (comparison.passed && comparison.region.empty()) {
         outcome.message = "every pixel is equal";
         return;
     }
