@@ -12,11 +12,11 @@ from .result_page import write_result_page
 WRITERS = {"result": write_result_page, "index": write_index_page, "diff": write_diff_page}
 
 
-def main() -> int:
+def main(command_line: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="rastercheck_reports")
     parser.add_argument("kind", choices=WRITERS)
     parser.add_argument("folder", type=Path)
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(command_line)
     try:
         WRITERS[arguments.kind](Folder(arguments.folder))
     except (UnusableInputError, OSError) as error:
@@ -26,4 +26,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

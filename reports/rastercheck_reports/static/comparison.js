@@ -1,13 +1,26 @@
 // The three pictures of one viewer, and what their pixels say. Row 0 is the top.
 
-const CLASS_BY_COLOUR = new Map(
-  Object.entries(settings.classes).map(([name, { colour }]) => [parseInt(colour.slice(1), 16), name]),
-);
+const CLASS_NAMES = ["same", ...Object.keys(settings.classes)];
+const IS_WRONG = CLASS_NAMES.map((name) => name !== "same" && name !== "tolerated");
+// More scattered pixels than this are noise, which is plain to see without help.
+const MOST_SEAM_PIXELS = 20000;
 
 function readPixels(image, column, row, width, height) {
   const context = html("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
   context.drawImage(image, -column, -row);
   return context.getImageData(0, 0, width, height).data;
+}
+
+// For each pixel, its place in CLASS_NAMES.
+function readClasses(difference) {
+  const colours = CLASS_NAMES.map((name) => parseInt(settings.classes[name]?.colour.slice(1), 16));
+  const bytes = readPixels(difference, 0, 0, difference.naturalWidth, difference.naturalHeight);
+  const classes = new Uint8Array(bytes.length / 4);
+  for (let i = 0; i < classes.length; i++) {
+    const colour = (bytes[4 * i] << 16) | (bytes[4 * i + 1] << 8) | bytes[4 * i + 2];
+    classes[i] = Math.max(0, colours.indexOf(colour));
+  }
+  return classes;
 }
 
 class Comparison {
@@ -18,14 +31,16 @@ class Comparison {
     this.height = images.difference.naturalHeight;
     // A browser shows a linked file, but does not let a script read it.
     this.readable = Object.values(images).every((image) => image.src.startsWith("data:"));
-    this.painted = this.readable && readPixels(images.difference, 0, 0, this.width, this.height);
+    this.classes = this.readable ? readClasses(images.difference) : new Uint8Array();
     this.wrong = [];
-    for (let i = 0; this.readable && i < this.width * this.height; i++) {
+    for (let i = 0; i < this.classes.length; i++) {
       if (this.isWrong(i)) this.wrong.push(i);
     }
     // Seams and specks have few pixels with wrong ones all around them.
     const surrounded = (i) => [-1, 1, -this.width, this.width].every((step) => this.isWrong(i + step));
-    this.thin = this.wrong.filter(surrounded).length < this.wrong.length / 4;
+    this.thin =
+      this.wrong.length <= MOST_SEAM_PIXELS &&
+      this.wrong.filter(surrounded).length < this.wrong.length / 4;
   }
 
   pixelOf(index) {
@@ -37,14 +52,11 @@ class Comparison {
   }
 
   classOf(index) {
-    const bytes = this.painted;
-    const colour = (bytes[4 * index] << 16) | (bytes[4 * index + 1] << 8) | bytes[4 * index + 2];
-    return CLASS_BY_COLOUR.get(colour) ?? "same";
+    return CLASS_NAMES[this.classes[index]];
   }
 
   isWrong(index) {
-    const name = this.classOf(index);
-    return name !== "same" && name !== "tolerated";
+    return IS_WRONG[this.classes[index]];
   }
 
   // Null beyond the picture, as the two can differ in size.
@@ -54,22 +66,23 @@ class Comparison {
     return [...readPixels(image, column, row, 1, 1)];
   }
 
-  // The wrong pixel nearest to the middle of those that share the median one's class.
+  // The middle one of the wrong pixels in the row that has half of them above it.
   typicalPixel() {
-    if (this.wrong.length === 0) {
-      const box = this.region ?? { column: 0, row: 0, width: this.width, height: this.height };
+    const { wrong, width } = this;
+    if (wrong.length === 0) {
+      const box = this.region ?? { column: 0, row: 0, width, height: this.height };
       return { column: box.column + (box.width >> 1), row: box.row + (box.height >> 1) };
     }
-    const name = this.classOf(this.wrong[this.wrong.length >> 1]);
-    const alike = this.wrong.filter((index) => this.classOf(index) === name);
-    const mean = (axis) => alike.reduce((sum, i) => sum + this.pixelOf(i)[axis], 0) / alike.length;
-    const [column, row] = [mean("column"), mean("row")];
-    const distance = (i) => Math.hypot(this.pixelOf(i).column - column, this.pixelOf(i).row - row);
-    return this.pixelOf(alike.reduce((best, i) => (distance(i) < distance(best) ? i : best)));
+    const half = wrong.length >> 1;
+    const { row } = this.pixelOf(wrong[half]);
+    const nearby = wrong.slice(Math.max(0, half - width), half + width);
+    const inRow = nearby.filter((index) => this.pixelOf(index).row === row);
+    return this.pixelOf(inRow[inRow.length >> 1]);
   }
 
   wrongPixelAfter(pixel) {
-    const next = this.wrong.find((index) => index > this.indexOf(pixel)) ?? this.wrong[0];
+    const start = this.indexOf(pixel);
+    const next = this.wrong.find((index) => index > start) ?? this.wrong[0];
     return next === undefined ? pixel : this.pixelOf(next);
   }
 }

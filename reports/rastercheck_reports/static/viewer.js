@@ -5,6 +5,7 @@ const BLINK_MILLISECONDS = 600;
 const SEAM_SPAN = 32;
 const LEAST_OPENING_SPAN = 16;
 const REGION_MARGIN = 1.2;
+const PANE_ASPECTS = [0.75, 2];
 
 class Viewer {
   static async open(root) {
@@ -33,6 +34,9 @@ class Viewer {
     this.split.addEventListener("input", () => this.paint());
     listenToKeys(this);
     for (const canvas of root.querySelectorAll("canvas")) listenToPointers(this, canvas);
+    const aspect = clamp(this.comparison.width / this.comparison.height, ...PANE_ASPECTS);
+    root.style.setProperty("--aspect", aspect);
+    this.fitPanes();
     new ResizeObserver(() => this.paint()).observe(this.stage);
     this.act("wrong");
   }
@@ -74,7 +78,7 @@ class Viewer {
     const { region, thin } = this.comparison;
     const pixel = this.comparison.typicalPixel();
     if (region) {
-      const span = Math.max(REGION_MARGIN * Math.max(region.width, region.height), LEAST_OPENING_SPAN);
+      const span = Math.max(REGION_MARGIN * this.camera.spanToShow(region), LEAST_OPENING_SPAN);
       if (thin && span > SEAM_SPAN) this.camera.moveTo(pixel.column + 0.5, pixel.row + 0.5, SEAM_SPAN);
       else this.camera.moveTo(region.column + region.width / 2, region.row + region.height / 2, span);
     }
@@ -112,8 +116,15 @@ class Viewer {
     return (canvas.clientWidth * this.split.value) / 100;
   }
 
+  // Returns the panes that this mode shows.
+  fitPanes() {
+    const shown = [...this.stage.querySelectorAll("canvas")].filter((canvas) => canvas.clientHeight);
+    if (shown.length) this.camera.fit(shown[0]);
+    return shown;
+  }
+
   paint() {
-    const shown = [...this.stage.querySelectorAll("canvas")].filter((canvas) => canvas.clientWidth);
+    const shown = this.fitPanes();
     for (const canvas of shown) {
       const pane = canvas.parentElement.dataset.pane;
       const painter = new Painter(canvas, this.camera.viewIn(canvas), this.comparison);
