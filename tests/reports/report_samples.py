@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 SIZE = 200
 GREEN, BLUE, DARK = (217, 238, 185), (185, 217, 238), (108, 119, 92)
-MISSING, WRONG_COLOUR = "#0072b2", "#f0e442"
+MISSING, EXTRA, WRONG_COLOUR = "#0072b2", "#e69f00", "#f0e442"
 SEAM_COLUMN = 120
 
 # Green is 2 deep everywhere. Blue is at 1 + (x - 120.5) / 20, so it is in front up to x = 140.5.
@@ -24,6 +24,7 @@ Matrix4f get_projection_matrix(float fov)
 
 int main() {}
 """
+MARKUP = "</script></pre><b id=\"x\" title='y'>&amp;{{ 7 }} \x1b[31m\u202e"
 IDENTITY = [[float(row == column) for column in range(4)] for row in range(4)]
 
 
@@ -215,3 +216,43 @@ def write_index(folder, **changes):
         "unsupported": ["Assignment3"],
     }
     return write_json(folder, "index.json", index | changes)
+
+
+def write_with_text(folder, kind, text):
+    """A document of that kind, with `text` wherever a user's own words can appear."""
+    if kind == "diff":
+        hole = pictures(folder, (40, 140, 69, 159), "black", MISSING)
+        images = [
+            diff_image(text, "new", actual=hole["actual"], message=text, approve=text),
+            diff_image(text, "different", **hole, pixels={"missing": 600}),
+            diff_image(text, "same"),
+        ]
+        return write_diff(folder, expected=text, actual=text, approve=text, images=images)
+    if kind == "index":
+        write_result(folder / "a", finding(title=text), submission=text)
+        results = [{"folder": "a"}]
+        return write_index(folder, name=text, results=results, unsupported=[text])
+    evidence = [
+        {"kind": "log", "text": text},
+        matrix_evidence(call=text),
+        seam_evidence(folder) | {"scene": text},
+    ]
+    place = location(folder, text.encode(), file=text, line=1, first_line=1, last_line=1)
+    fault = finding(title=text, message=text, hint=text, location=place, evidence=evidence)
+    return write_result(folder, fault, submission=text)
+
+
+def write_resized_diff(folder):
+    """A wide picture that has grown from 300 to 400 columns."""
+    difference = Image.new("RGB", (400, 200), EXTRA)
+    difference.paste("black", (0, 0, 300, 200))
+    image = diff_image(
+        "wide.png",
+        "different",
+        expected=save(folder, "expected.png", Image.new("RGB", (300, 200), GREEN)),
+        actual=save(folder, "actual.png", Image.new("RGB", (400, 200), GREEN)),
+        difference=save(folder, "difference.png", difference),
+        pixels={"extra": 20000},
+        region={"x": 300, "y": 0, "width": 100, "height": 200},
+    )
+    return write_diff(folder, images=[image])

@@ -1,0 +1,64 @@
+// Whole pages: accessibility, layout and links.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { DESKTOP, PHONE, ViewerOn, pageTest } from "./harness.js";
+
+async function seriousViolations(page) {
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+}
+
+const PAGES = ["en/report.html", "zh/report.html", "pass/report.html", "diff/report.html", "index/index.html"];
+for (const path of PAGES) {
+  for (const [device, options] of Object.entries({ DESKTOP, PHONE })) {
+    pageTest(`${path} is accessible and fits a ${device.toLowerCase()}`, path, options, async (page) => {
+      await page.evaluate(axe.source);
+      await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+      const viewer = (await page.locator(".viewer").count()) ? await ViewerOn.open(page) : null;
+      for (const [colorScheme, mode] of [["light", "2"], ["dark", "1"]]) {
+        await page.emulateMedia({ colorScheme });
+        await viewer?.type(mode);
+        assert.deepEqual(await seriousViolations(page), [], colorScheme);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      }
+    });
+  }
+}
+
+pageTest("a phone's first screen has the score, the fault and both pictures", "en/report.html", PHONE, async (page) => {
+  for (const selector of [".score", ".hero h2", ".pictures figure:first-child", ".pictures figure:last-child"]) {
+    const { y, height } = await page.locator(selector).boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, selector);
+  }
+  assert.equal(await page.getByText("It compiles.").isVisible(), false);
+  await page.getByText("Passed checks").click();
+  assert.equal(await page.getByText("It compiles.").isVisible(), true);
+});
+
+pageTest("without scripts the pictures still show", "en/report.html", { javaScriptEnabled: false }, async (page) => {
+  assert.equal(await page.locator(".viewer img:visible").count(), 3);
+  assert.equal(await page.locator(".viewer button:visible").count(), 0);
+});
+
+pageTest("markup in a submission stays text", "markup/report.html", {}, async (page) => {
+  await ViewerOn.open(page);
+  assert.equal(await page.locator("b").count(), 0);
+  assert.match(await page.locator(".log").innerText(), /^<\/script><\/pre><b id="x"/);
+});
+
+pageTest("an index shows each picture and leads to its report", "index/index.html", {}, async (page) => {
+  assert.equal(await page.locator("img").evaluate((image) => image.naturalWidth), 200);
+  await page.getByRole("link", { name: "Homework2" }).click();
+  assert.equal(await page.locator(".hero h2").innerText(), "A dark edge");
+});
+
+const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
+pageTest("the approval command can be copied", "diff/report.html", clipboard, async (page) => {
+  await page.getByRole("button", { name: "Copy" }).first().click();
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, "rastercheck golden update 'my goldens' renders");
+});
