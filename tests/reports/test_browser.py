@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+
 import report_samples as samples
 from rastercheck_reports import folder as folder_module
 from rastercheck_reports.__main__ import main

@@ -1,6 +1,7 @@
 """The arithmetic behind the pictures for the maths."""
 
 import pytest
+
 from rastercheck_reports.figures import PLOT_SIZE, inside_plot, matrix_cell, sign_case
 from report_samples import frustum, inside_evidence
 

@@ -6,6 +6,7 @@ import string
 from pathlib import Path
 
 import pytest
+
 import report_samples as samples
 from page_text import PageText
 from rastercheck_reports import folder as folder_module
