@@ -1,0 +1,110 @@
+"""Makes mutants of the correct parts, each by swapping one operator, constant, index or name."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from .assembly import HERE, Program, part_text, read_toml
+
+# Each part is mutated inside a correct program that holds it.
+HOSTS = {
+    "model/about_z": "file-a1",
+    "projection/lecture": "file-a1",
+    "rotation/rodrigues": "file-rotation",
+    "inside/edges": "file-all",
+    "pixels/box_and_depth": "file-a2",
+    "fill/single": "file-a2",
+    "fill/supersampled": "file-supersampled",
+}
+
+# Binary operators have a space on each side, which tells them from pointers and templates.
+OPERATORS = {
+    "+": "-",
+    "-": "+",
+    "*": "/",
+    "/": "*",
+    "%": "/",
+    "+=": "-=",
+    "<": ">=",
+    "<=": "<",
+    ">=": ">",
+    "==": "!=",
+    "&&": "||",
+    "||": "&&",
+}
+NAMES = {
+    "x()": "y()",
+    "y()": "x()",
+    "z()": "y()",
+    "sin(": "cos(",
+    "cos(": "sin(",
+    "tan(": "sin(",
+    "min(": "max(",
+    "max(": "min(",
+    "floor(": "ceil(",
+    "width)": "height)",
+    "height)": "width)",
+}
+
+
+def _any_of(words):
+    return "|".join(map(re.escape, words))
+
+
+SWAPS = [
+    (rf"(?<= )({_any_of(OPERATORS)})(?= )", OPERATORS.get),
+    (rf"\b({_any_of(NAMES)})", NAMES.get),
+    (r"[-!](?=[\w(])", lambda _: ""),
+    (r"(?<=\[)\d(?=\])", lambda index: str((int(index) + 1) % 3)),
+    (r"(?<![\w.\[])\d+(?![\w.])", lambda whole: str(int(whole) + 1)),
+    (r"\d+\.\d+", lambda _: "0.0"),
+]
+
+# A block of the wrong size, or a division by a matrix, would test only the compiler.
+ILL_FORMED = re.compile(r"Corner<(?!3, 3>)|/ (axis|frustum_to_box|Eigen|along|across)\b")
+
+
+@dataclass(frozen=True)
+class Mutant:
+    part: str
+    line: str  # After the swap.
+    program: Program
+
+    @property
+    def name(self):
+        return self.program.name
+
+    @property
+    def excuse(self):
+        """Why no check should notice it, or None."""
+        return survivors().get(self.part, {}).get(self.line)
+
+
+def swapped_lines(line):
+    for pattern, swap in SWAPS:
+        for match in re.finditer(pattern, line):
+            yield line[: match.start()] + swap(match[0]) + line[match.end() :]
+
+
+def _mutants_of(part, host):
+    text = part_text(part)
+    lines = text.splitlines(keepends=True)
+    for number, line in enumerate(lines):
+        if line.lstrip().startswith("//"):
+            continue
+        for index, new in enumerate(swapped_lines(line)):
+            if ILL_FORMED.search(new):
+                continue
+            mutated = "".join([*lines[:number], new, *lines[number + 1 :]])
+            name = f"{part.replace('/', '-')}-{number + 1}-{index}"
+            yield Mutant(part, new.strip(), Program(name, base=host, edits=[[text, mutated]]))
+
+
+@cache
+def all_mutants():
+    return [mutant for part, host in HOSTS.items() for mutant in _mutants_of(part, host)]
+
+
+@cache
+def survivors():
+    return read_toml(HERE / "survivors.toml")

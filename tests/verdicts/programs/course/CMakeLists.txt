@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.10)
+project(Rasterizer)
+set(CMAKE_CXX_STANDARD 17)
+find_package(OpenCV REQUIRED)
+add_executable(Rasterizer main.cpp rasterizer.cpp Triangle.cpp)
+target_link_libraries(Rasterizer ${OpenCV_LIBS})

@@ -1,0 +1,1 @@
+static bool insideTriangle(int x, int y, const Eigen::Vector3f* v) {}

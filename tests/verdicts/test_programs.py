@@ -1,0 +1,31 @@
+"""Each program gets exactly its own findings and points, whatever the seed or the compiler."""
+
+from functools import partial
+
+import pytest
+
+from .assembly import programs
+from .grading import disagreements_on_seeds
+
+DEFAULT_SEED = None
+
+
+def case(program, compiler, seeds, *, full):
+    job = partial(disagreements_on_seeds, program, seeds=seeds, compiler=compiler)
+    name = f"{program.name}-{compiler}-{'-'.join(str(seed or 'default') for seed in seeds)}"
+    return pytest.param(job, id=name, marks=[pytest.mark.full] if full else [])
+
+
+def cases():
+    # In three passes, so that the second finds each build in the cache.
+    for program in programs().values():
+        yield case(program, "g++", [DEFAULT_SEED], full=not program.quick)
+    for program in programs().values():
+        yield case(program, "g++", [7, 2**64 - 1], full=True)
+    for program in programs().values():
+        yield case(program, "clang++", [DEFAULT_SEED], full=True)
+
+
+@pytest.mark.parametrize("job", list(cases()))
+def test_the_verdict_is_the_expected_one(outcome):
+    assert not outcome, "\n".join(outcome)

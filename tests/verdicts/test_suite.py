@@ -1,0 +1,108 @@
+"""The suite itself: it is whole, and its comparison can fail. Nothing is compiled here."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from .assembly import ROOT, programs, read_toml
+from .campaign import objections
+from .grading import Grade, disagreements
+from .mutation import all_mutants, survivors, swapped_lines
+
+# A bonus that was not attempted is no finding, and a missing depth test is depth.last-wins.
+NEVER_REPORTED = {"supersampling.unimplemented", "depth.unimplemented"}
+
+
+def labels_of(program):
+    return [*program.faults, *program.advice, *program.notes]
+
+
+def test_every_program_assembles_and_differs_from_all_others():
+    names = {}
+    for program in programs().values():
+        saved = (*program.texts().items(), program.setting("encoding"), program.setting("newline"))
+        assert names.setdefault(saved, program.name) == program.name
+        assert program.correct != bool(program.faults or program.advice), program.name
+        if program.at:
+            program.line_of(program.at)
+
+
+def test_every_finding_has_a_program():
+    rubric = read_toml(ROOT / "grader/rubric/default.toml")["findings"]
+    known = {f"{prefix}.{name}" for prefix, names in rubric.items() for name in names}
+    expected = {label.split(":")[0] for p in programs().values() for label in labels_of(p)}
+    assert expected == known - NEVER_REPORTED
+
+
+def test_every_expected_variant_is_in_the_catalogue():
+    for label in {label for program in programs().values() for label in labels_of(program)}:
+        prefix, *keys = label.replace(":", ".").split(".")
+        entry = read_toml(ROOT / f"grader/catalogue/en/{prefix}.toml")[prefix]
+        for key in keys:
+            assert key in entry, label
+            entry = entry[key]
+
+
+def test_a_swap_changes_one_thing():
+    assert list(swapped_lines("a[2] = -b.x() * 0.5 + 3;")) == [
+        "a[2] = -b.x() / 0.5 + 3;",
+        "a[2] = -b.x() * 0.5 - 3;",
+        "a[2] = -b.y() * 0.5 + 3;",
+        "a[2] = b.x() * 0.5 + 3;",
+        "a[0] = -b.x() * 0.5 + 3;",
+        "a[2] = -b.x() * 0.5 + 4;",
+        "a[2] = -b.x() * 0.0 + 3;",
+    ]
+
+
+def test_each_survivor_names_one_mutant():
+    assert len({str(mutant.program.texts()) for mutant in all_mutants()}) == len(all_mutants())
+    made = Counter((mutant.part, mutant.line) for mutant in all_mutants())
+    for part, lines in survivors().items():
+        for line in lines:
+            assert made[part, line] == 1, line
+
+
+def a1_grade(*findings, earned=30, bonus=0):
+    score = {"earned": earned, "possible": 30, "bonus": bonus, "unjudged": 0}
+    result = {"assignment": "a1", "status": "graded", "needs_review": False, "score": score}
+    return Grade(int(earned < 30), "", result | {"findings": list(findings)}, ROOT, [])
+
+
+def model_fault(**changes):
+    place = {"file": "candidate.cpp", "line": 4, "first_line": 3, "last_line": 11}
+    fault = {"id": "model.radians", "variant": "", "severity": "fault", "message": "m"}
+    return fault | {"location": place} | changes
+
+
+ELSEWHERE = {"file": "candidate.cpp", "line": 15, "first_line": 14, "last_line": 26}
+RIGHT = a1_grade(model_fault(), earned=27)
+
+
+@pytest.mark.parametrize(
+    ("got", "objection"),
+    [
+        (a1_grade(earned=27), "missing fault model.radians"),
+        (a1_grade(model_fault(), model_fault(), earned=27), "unexpected fault model.radians"),
+        (a1_grade(model_fault(), model_fault(severity="advice"), earned=27), "unexpected advice"),
+        (a1_grade(model_fault(), earned=25), "earned is 25, not 27"),
+        (a1_grade(model_fault(), earned=27, bonus=5), "bonus is 5, not 0"),
+        (a1_grade(model_fault(location=None), earned=27), "outside the function"),
+        (a1_grade(model_fault(location=ELSEWHERE), earned=27), "outside the function"),
+        (replace(RIGHT, exit_status=0), "exit status is 0"),
+        (replace(RIGHT, changed_files=["candidate.cpp"]), "candidate.cpp was changed"),
+        (replace(RIGHT, result=None), "no grade"),
+    ],
+)
+def test_each_departure_from_the_expected_verdict_is_one_line(got, objection):
+    program = programs()["model-radians"]
+    assert disagreements(program, RIGHT) == []
+    [line] = disagreements(program, got)
+    assert objection in line
+
+
+def test_a_mutant_with_full_marks_is_objected_to():
+    mutant = all_mutants()[0]
+    assert objections(mutant, RIGHT) == []
+    assert objections(mutant, a1_grade()) == ["survived"]
