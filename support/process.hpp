@@ -2,8 +2,11 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "support/containment.hpp"
 
 // Every call that only Linux has sits behind this header.
 namespace rastercheck::support {
@@ -21,11 +24,12 @@ struct Limits {
 
 struct Command {
     std::vector<std::string> arguments;    // The first is looked up on PATH.
-    std::vector<std::string> environment;  // NAME=value, on top of our own.
+    std::vector<std::string> environment;  // NAME=value, on top of those that it inherits.
     std::filesystem::path folder = ".";
     std::filesystem::path input = "/dev/null";
     bool keep_stdout = true;
     Limits limits;
+    std::optional<Containment> containment;  // For whatever reads or runs a submission.
 };
 
 struct Exit {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// What every contained command gets from the system.
+namespace rastercheck::support::sandbox {
+
+// Programs, libraries and headers. Not all of /usr, where goldens and coursework can be.
+const std::vector<std::filesystem::path>& system_files();
+
+// The same folders of the installation that holds `tool`, such as a conda environment.
+std::vector<std::filesystem::path> installation_of(const std::filesystem::path& tool);
+
+// NAME=value for each variable that a contained command inherits.
+std::vector<std::string> inherited_variables();
+
+}  // namespace rastercheck::support::sandbox
