@@ -1,4 +1,5 @@
 add_subdirectory(verdict)
+add_subdirectory(archive)
 add_subdirectory(rubric)
 add_subdirectory(catalogue)
 add_subdirectory(results)
