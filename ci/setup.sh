@@ -5,14 +5,16 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$(realpath -m "${RASTERCHECK_BUILD:-$root/build}")
 
 grading_packages=(
-    g++ cmake ninja-build binutils mold
+    g++ cmake make ninja-build binutils mold
     libeigen3-dev libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libssl-dev
     libopencv-core-dev libopencv-imgproc-dev libopencv-imgcodecs-dev libopencv-highgui-dev
     libarchive-dev libseccomp-dev
     libpng-dev libjpeg-dev python3 python3-jinja2 python3-charset-normalizer
 )
 test_library_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libosmesa6-dev)
-test_program_packages=(python3-pytest python3-pil clang xvfb xauth xdotool chromium ca-certificates)
+test_program_packages=(
+    python3-pytest python3-pil python3-tomli clang xvfb xauth xdotool chromium ca-certificates
+)
 
 # Status 3 is rastercheck's own "the tool failed", so broken set-up never looks like a grade.
 give_up() {
