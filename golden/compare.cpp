@@ -16,7 +16,7 @@ Comparison compare(const Picture& expected, const Picture& actual, const Toleran
     cv::Rect both = in_expected | in_actual;
     // A wide picture and a tall one span far more than either.
     if (std::int64_t{both.width} * both.height > max_pixels) both = in_expected;
-    const Pixel background = expected(0, 0);
+    const Pixel& background = expected(0, 0);
     Comparison result{.classes = {both.width, both.height}};
 
     const auto classify = [&](cv::Point at) {

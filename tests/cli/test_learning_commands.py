@@ -3,6 +3,7 @@
 import re
 
 import pytest
+
 from cli_tools import ROOT, assert_refused, run
 
 
