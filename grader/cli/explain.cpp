@@ -89,11 +89,11 @@ int explain(const std::string& id, const std::string& language) {
                         grader::nearest_name(id, grader::names_in(rubric.findings))));
     }
     const std::string topic = topic_of(id);
-    console.print(
-        fmt::format("{}: {}\n{}\n{}\n\n{}\n", id, words.say(id + ".title"),
-                    lesson_text(id, rubric.findings.at(id), words),
+    console.print(fmt::format("{}: {}\n", id, words.say(id + ".title")));
+    console.print(console.terminal().prose(
+        fmt::format("{}\n{}\n\n{}\n", lesson_text(id, rubric.findings.at(id), words),
                     words.say("explain.background", {{"topic", words.say(topic + ".title")}}),
-                    words.say(topic + ".background")));
+                    words.say(topic + ".background"))));
     return 0;
 }
 

@@ -27,6 +27,11 @@ std::string Terminal::line(const std::string& key, const Values& values) const {
     return say(key, values) + '\n';
 }
 
+std::string Terminal::prose(const std::string& text) const {
+    constexpr std::size_t easy_to_read = 100;
+    return reflowed(text, std::min(screen_.columns, easy_to_read));
+}
+
 std::string Terminal::paint(const std::string& text, Style style) const {
     if (!screen_.coloured || style == Style::plain) return text;
     return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);

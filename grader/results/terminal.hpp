@@ -27,6 +27,9 @@ public:
     std::string changes(const Summary& before, const Summary& after,
                         const std::vector<Change>& changes) const;
 
+    // One of the catalogue's lessons, wrapped even for a pipe.
+    std::string prose(const std::string& text) const;
+
     // The catalogue's "terminal.KEY", as one line.
     std::string line(const std::string& key, const Values& values = {}) const;
 

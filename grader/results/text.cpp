@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 namespace rastercheck::grader {
 namespace {
 
@@ -14,11 +16,14 @@ bool starts_wide_letter(char byte) {
     return static_cast<unsigned char>(byte) >= 0xE0;
 }
 
+bool is_closing_mark(std::string_view letter) {
+    return std::string_view("，。、：；？！）”").find(letter) != std::string_view::npos;
+}
+
 bool may_break_before(std::string_view text, std::size_t at) {
     if (text[at] == ' ') return true;
-    constexpr std::string_view closing_marks = "，。、：；？！）”";
-    return starts_wide_letter(text[at]) &&
-           closing_marks.find(text.substr(at, 3)) == std::string_view::npos;
+    if (text.substr(0, at).ends_with("（") || text.substr(0, at).ends_with("“")) return false;
+    return starts_wide_letter(text[at]) && !is_closing_mark(text.substr(at, 3));
 }
 
 // In bytes.
@@ -32,6 +37,12 @@ std::size_t first_line_length(std::string_view text, std::size_t columns) {
         if (width > columns && last_break > 0) return last_break;
     }
     return text.size();
+}
+
+// Chinese has no spaces, except beside a Latin word, and none after a mark.
+bool joins_without_space(std::string_view before, std::string_view after) {
+    if (before.size() < 3 || !starts_wide_letter(before[before.size() - 3])) return false;
+    return starts_wide_letter(after.front()) || is_closing_mark(before.substr(before.size() - 3));
 }
 
 }  // namespace
@@ -54,6 +65,27 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
         if (text.starts_with(' ')) text.remove_prefix(1);
     }
     return lines;
+}
+
+std::string reflowed(const std::string& text, std::size_t columns) {
+    std::string shown;
+    std::string paragraph;
+    const auto end_paragraph = [&] {
+        for (const std::string& line : wrapped(paragraph, columns)) shown += line + '\n';
+        paragraph.clear();
+    };
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        if (line.empty() || line.starts_with(' ')) {
+            end_paragraph();
+            shown += line + '\n';
+        } else {
+            paragraph +=
+                (paragraph.empty() || joins_without_space(paragraph, line) ? "" : " ") + line;
+        }
+    }
+    end_paragraph();
+    return shown;
 }
 
 }  // namespace rastercheck::grader

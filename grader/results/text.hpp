@@ -17,4 +17,7 @@ std::string_view first_bytes(std::string_view text, std::size_t bytes);
 // is too long stays whole, so that a path can be copied.
 std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
 
+// Wraps each paragraph afresh. An indented line is a formula or a table's row, and stays as it is.
+std::string reflowed(const std::string& text, std::size_t columns);
+
 }  // namespace rastercheck::grader

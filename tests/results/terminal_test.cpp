@@ -75,6 +75,13 @@ TEST(Wrapping, BreaksAtSpacesAndKeepsLongWordsWhole) {
 TEST(Wrapping, CountsChineseDoubleAndStartsNoLineWithAClosingMark) {
     EXPECT_EQ(wrapped("一二三四五", 6), (Lines{"一二三", "四五"}));
     EXPECT_EQ(wrapped("一二三，四", 6), (Lines{"一二", "三，四"}));
+    EXPECT_EQ(wrapped("一二（三）", 6), (Lines{"一二", "（三）"}));
+}
+
+TEST(Wrapping, ReflowsProseAndKeepsFormulas) {
+    EXPECT_EQ(reflowed("one\ntwo three\n\n    x = a + b\nfour", 8),
+              "one two\nthree\n\n    x = a + b\nfour\n");
+    EXPECT_EQ(reflowed("一\n二\nz\n三，\nw", 80), "一二 z 三，w\n");
 }
 
 }  // namespace
