@@ -1,7 +1,8 @@
 add_library(rastercheck_support STATIC
     files.cpp locations.cpp process_linux.cpp reports.cpp text.cpp
-    sandbox/child.cpp sandbox/confinement.cpp sandbox/landlock.cpp sandbox/protections.cpp
-    sandbox/separate_user.cpp sandbox/system_calls.cpp sandbox/system_files.cpp sandbox/usage.cpp)
+    sandbox/child.cpp sandbox/confinement.cpp sandbox/detours.cpp sandbox/landlock.cpp
+    sandbox/protections.cpp sandbox/separate_user.cpp sandbox/system_calls.cpp
+    sandbox/system_files.cpp sandbox/usage.cpp)
 target_link_libraries(rastercheck_support
     PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json OpenSSL::Crypto seccomp::seccomp)
 set_source_files_properties(reports.cpp PROPERTIES

@@ -23,6 +23,7 @@ enum class FileFence { none, landlock, separate_user };
 struct Protections {
     FileFence files = FileFence::none;
     bool system_calls = false;
+    std::vector<std::string> obstacles;  // A sentence for each protection that did not work.
 
     bool complete() const { return files != FileFence::none && system_calls; }
     // As result.json lists them: rlimits, clean-environment, seccomp, landlock, separate-user.

@@ -70,8 +70,9 @@ public:
             } catch (const ArchiveReader::Damaged& cause) {
                 const bool misread = dynamic_cast<const ArchiveReader::OtherCharset*>(&cause);
                 if (!misread || attempt + 1 == charsets.size()) {
-                    throw InputError(fmt::format("{} cannot be unpacked: {}.", shown(label(inside)),
-                                                 shown(cause.what())));
+                    throw InputError(
+                        fmt::format("{} cannot be unpacked: {}. Pack it again as a plain zip.",
+                                    shown(label(inside)), shown(cause.what())));
                 }
             }
             for (const fs::path& made : fs::directory_iterator(root_ / inside)) {

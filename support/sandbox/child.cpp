@@ -154,12 +154,18 @@ double seconds(const timeval& time) {
 }  // namespace
 
 Child::Child(const Command& command) {
-    const fs::path program = program_of(command);
-    const std::vector<std::string> variables = environment_of(command);
-    const std::vector<char*> arguments = c_strings(command.arguments);
-    const std::vector<char*> environment = c_strings(variables);
+    std::string program = program_of(command);
+    std::vector<std::string> words = command.arguments;
+    std::vector<std::string> variables = environment_of(command);
     const std::optional<Containment>& granted = command.containment;
-    if (granted) confinement_.emplace(with_program(*granted, program), protections());
+    if (granted) {
+        confinement_.emplace(with_program(*granted, program), protections());
+        program = confinement_->reachable(program);
+        for (std::string& word : words) word = confinement_->reachable(word);
+        for (std::string& variable : variables) variable = confinement_->reachable(variable);
+    }
+    const std::vector<char*> arguments = c_strings(words);
+    const std::vector<char*> environment = c_strings(variables);
     Channel output = granted && granted->child_processes ? new_socket_pair() : new_pipe();
     Channel failure = new_pipe();
 

@@ -49,7 +49,11 @@ bool drop_capabilities() {
 Confinement::Confinement(Containment granted, const Protections& in_force)
     : writable_(granted.writable) {
     if (in_force.system_calls) filter_.emplace(granted.child_processes);
-    if (in_force.files == FileFence::separate_user) user_.emplace(granted);
+    if (in_force.files == FileFence::separate_user) {
+        user_.emplace(granted);
+        granted.readable.insert(granted.readable.end(), writable_.begin(), writable_.end());
+        detours_ = Detours(granted.readable);
+    }
     if (in_force.files == FileFence::landlock) {
         granted.readable.insert(granted.readable.end(), system_files().begin(),
                                 system_files().end());
@@ -58,7 +62,8 @@ Confinement::Confinement(Containment granted, const Protections& in_force)
 }
 
 bool Confinement::enter() {
-    if (!close_inherited_files_on_exec() || (user_ && !user_->become())) return false;
+    if (!close_inherited_files_on_exec()) return false;
+    if (user_ && !(detours_.open_all() && user_->become())) return false;
     prctl(PR_SET_PDEATHSIG, SIGKILL);  // A change of user clears it.
     return drop_capabilities() && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
            (!landlock_.is_open() || enforce_landlock(landlock_)) &&

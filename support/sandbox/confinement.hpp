@@ -4,6 +4,7 @@
 
 #include "support/containment.hpp"
 #include "support/sandbox/descriptor.hpp"
+#include "support/sandbox/detours.hpp"
 #include "support/sandbox/separate_user.hpp"
 #include "support/sandbox/system_calls.hpp"
 
@@ -15,6 +16,9 @@ class Confinement {
 public:
     Confinement(Containment granted, const Protections& in_force);
 
+    // An argument or a variable, with granted paths named as the command can reach them.
+    std::string reachable(const std::string& text) const { return detours_.applied_to(text); }
+
     // Allocates nothing. If it fails, errno says why.
     bool enter();
 
@@ -25,6 +29,7 @@ private:
     std::vector<std::filesystem::path> writable_;
     Descriptor landlock_;
     std::optional<SeparateUser> user_;
+    Detours detours_;
     std::optional<SystemCallFilter> filter_;
 };
 

@@ -5,12 +5,14 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <functional>
 
 #include "support/containment.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/locations.hpp"
 #include "support/process.hpp"
 #include "support/sandbox/confinement.hpp"
 #include "support/sandbox/landlock.hpp"
@@ -43,12 +45,9 @@ bool can_open(const fs::path& path, int flags) {
     return sandbox::Descriptor(open(path.c_str(), flags | O_CLOEXEC, 0600)).is_open();
 }
 
-bool fence_works(FileFence fence) {
-    const bool landlock = fence == FileFence::landlock;
-    if (landlock ? !sandbox::kernel_has_landlock() : geteuid() != 0) return false;
+bool passes_trial(FileFence fence) {
     const ScratchFolder granted;
     const ScratchFolder withheld;
-    const fs::path file = granted.path() / "file";
     // Landlock is reported to deny allowed paths on a host's mount, where rastercheck may be.
     const fs::path own = own_executable();
     std::optional<sandbox::Confinement> confinement;
@@ -60,21 +59,52 @@ bool fence_works(FileFence fence) {
         if (error.code().value() == EINVAL || error.code().value() == EPERM) return false;
         throw;
     }
+    const fs::path file = confinement->reachable(granted.path() / "file");
     return holds_inside(*confinement, [&] {
         return (can_open(file, O_WRONLY | O_CREAT) || errno == ENOSPC) &&
-               !can_open(withheld.path(), O_RDONLY) && (!landlock || can_open(own, O_RDONLY));
+               !can_open(withheld.path(), O_RDONLY) &&
+               (fence != FileFence::landlock || can_open(own, O_RDONLY));
     });
 }
 
-FileFence best_fence() {
+// Empty if the fence works.
+std::string obstacle_to(FileFence fence) {
+    if (fence == FileFence::landlock) {
+        if (!sandbox::kernel_has_landlock()) return "The kernel offers no Landlock.";
+        return passes_trial(fence) ? ""
+                                   : "Landlock fails in rastercheck's folder or the temporary one.";
+    }
+    if (geteuid() != 0) return "A separate user needs root.";
+    for (const fs::path& folder : sandbox::own_library_folders()) {
+        if (!sandbox::is_open_to_others(fs::weakly_canonical(folder))) {
+            return "A separate user cannot read the libraries in " + folder.string() + ".";
+        }
+    }
+    return passes_trial(fence) ? "" : "Root cannot become a separate user here.";
+}
+
+Protections find_protections() {
     const char* variable = std::getenv("RASTERCHECK_FILE_FENCE");
     const std::string wanted = variable != nullptr ? variable : "";
-    for (const FileFence fence : {FileFence::landlock, FileFence::separate_user}) {
-        if (wanted == name_of(fence)) return fence_works(fence) ? fence : FileFence::none;
-        if (wanted.empty() && fence_works(fence)) return fence;
+    Protections found{.system_calls = filter_works()};
+    if (!found.system_calls) found.obstacles.emplace_back("The kernel offers no seccomp filter.");
+    if (wanted == name_of(FileFence::none)) {
+        found.obstacles.emplace_back("RASTERCHECK_FILE_FENCE is none.");
+        return found;
     }
-    if (wanted.empty() || wanted == name_of(FileFence::none)) return FileFence::none;
-    throw InputError("RASTERCHECK_FILE_FENCE must be landlock, separate-user or none.");
+    bool tried = false;
+    for (const FileFence fence : {FileFence::landlock, FileFence::separate_user}) {
+        if (!wanted.empty() && wanted != name_of(fence)) continue;
+        tried = true;
+        std::string obstacle = obstacle_to(fence);
+        if (obstacle.empty()) {
+            found.files = fence;
+            break;
+        }
+        found.obstacles.push_back(std::move(obstacle));
+    }
+    if (!tried) throw InputError("RASTERCHECK_FILE_FENCE must be landlock, separate-user or none.");
+    return found;
 }
 
 bool lies_in(const fs::path& path, const fs::path& folder) {
@@ -91,14 +121,21 @@ std::vector<std::string> Protections::names() const {
 }
 
 const Protections& protections() {
-    static const Protections found{best_fence(), filter_works()};
+    static const Protections found = find_protections();
     return found;
 }
 
 bool is_exposed(const fs::path& path) {
     if (protections().files == FileFence::none) return true;
-    if (protections().files == FileFence::separate_user) return sandbox::is_open_to_others(path);
     const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    if (protections().files == FileFence::separate_user) {
+        // It is let into these wherever they are, and can walk on from there.
+        const std::array<fs::path, 3> starts{"/", resource("candidate"),
+                                             fs::canonical(fs::temp_directory_path())};
+        return std::ranges::any_of(starts, [&](const fs::path& start) {
+            return sandbox::is_open_to_others(target, start);
+        });
+    }
     return std::ranges::any_of(sandbox::system_files(), [&](const fs::path& allowed) {
         std::error_code missing;
         const fs::path folder = fs::canonical(allowed, missing);

@@ -87,6 +87,7 @@ void SeparateUser::lend(const fs::path& path, bool writable) {
 }
 
 bool SeparateUser::become() const {
+    umask(S_IWGRP | S_IWOTH);  // The next command is another user, and runs what this one built.
     // The C library's wrappers take locks, which another thread may have held at the fork.
     return syscall(SYS_setgroups, groups_.size(), groups_.data()) == 0 &&
            syscall(SYS_setresgid, id_, id_, id_) == 0 && syscall(SYS_setresuid, id_, id_, id_) == 0;
@@ -106,16 +107,27 @@ std::vector<fs::path> SeparateUser::strays() const {
     return found;
 }
 
-bool is_open_to_others(const fs::path& path) {
-    const fs::path target = fs::weakly_canonical(fs::absolute(path));
+bool has_open_way_to(const fs::path& path) {
     fs::path above;
-    for (const fs::path& name : target) {
-        above /= name;
-        const fs::perms needed = above == target ? fs::perms::others_read | fs::perms::others_exec
-                                                 : fs::perms::others_exec;
-        if ((fs::status(above).permissions() & needed) == fs::perms::none) return false;
+    for (const fs::path& name : fs::weakly_canonical(path).parent_path()) {
+        if (is_scratch_folder(above /= name)) return true;
+        if ((fs::status(above).permissions() & fs::perms::others_exec) == fs::perms::none) {
+            return false;
+        }
     }
     return true;
+}
+
+bool is_open_to_others(const fs::path& path, const fs::path& from) {
+    const auto allows = [](const fs::path& file, fs::perms any_of) {
+        return (fs::status(file).permissions() & any_of) != fs::perms::none;
+    };
+    fs::path at = from;
+    for (const fs::path& step : path.lexically_relative(from)) {
+        if (!allows(at, fs::perms::others_exec)) return false;
+        at /= step;
+    }
+    return allows(path, fs::perms::others_read | fs::perms::others_exec);
 }
 
 }  // namespace rastercheck::support::sandbox

@@ -30,7 +30,11 @@ private:
     std::vector<std::filesystem::path> writable_;
 };
 
-// Whether file modes let any user reach `path`, and read or enter it.
-bool is_open_to_others(const std::filesystem::path& path);
+// Whether a separate user that is granted `path` can pass through the folders above it.
+bool has_open_way_to(const std::filesystem::path& path);
+
+// Whether file modes let any user who starts in `from` reach `path`, and read or enter it. Both
+// are canonical.
+bool is_open_to_others(const std::filesystem::path& path, const std::filesystem::path& from = "/");
 
 }  // namespace rastercheck::support::sandbox

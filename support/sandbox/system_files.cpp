@@ -26,16 +26,6 @@ void add_code_folders(const fs::path& prefix, std::set<fs::path>& paths) {
     }
 }
 
-// A submission links to the libraries that rastercheck itself was built with.
-void add_own_library_folders(std::set<fs::path>& paths) {
-    const auto add = [](dl_phdr_info* library, std::size_t, void* found) {
-        const fs::path file = library->dlpi_name;
-        if (file.is_absolute()) static_cast<std::set<fs::path>*>(found)->insert(file.parent_path());
-        return 0;
-    };
-    dl_iterate_phdr(add, &paths);
-}
-
 void add_search_folders(std::set<fs::path>& paths) {
     for (const char* name : search_variables) {
         const char* value = std::getenv(name);
@@ -54,11 +44,22 @@ const std::vector<fs::path>& system_files() {
                                  "/etc/ld.so.conf.d",      "/etc/localtime",   "/proc/cpuinfo",
                                  "/sys/devices/system/cpu"};
         for (const char* prefix : {"/", "/usr", "/usr/local"}) add_code_folders(prefix, paths);
-        add_own_library_folders(paths);
+        for (const fs::path& folder : own_library_folders()) paths.insert(folder);
         add_search_folders(paths);
         return std::vector(paths.begin(), paths.end());
     }();
     return files;
+}
+
+std::vector<fs::path> own_library_folders() {
+    std::set<fs::path> folders;
+    const auto add = [](dl_phdr_info* library, std::size_t, void* found) {
+        const fs::path file = library->dlpi_name;
+        if (file.is_absolute()) static_cast<std::set<fs::path>*>(found)->insert(file.parent_path());
+        return 0;
+    };
+    dl_iterate_phdr(add, &folders);
+    return {folders.begin(), folders.end()};
 }
 
 std::vector<fs::path> installation_of(const fs::path& tool) {

@@ -10,7 +10,10 @@ namespace rastercheck::support::sandbox {
 // Programs, libraries and headers. Not all of /usr, where goldens and coursework can be.
 const std::vector<std::filesystem::path>& system_files();
 
-// The same folders of the installation that holds `tool`, such as a conda environment.
+// Where rastercheck's own libraries are. A submission links to the same ones.
+std::vector<std::filesystem::path> own_library_folders();
+
+// The code folders of the installation that holds `tool`, such as a conda environment.
 std::vector<std::filesystem::path> installation_of(const std::filesystem::path& tool);
 
 // NAME=value for each variable that a contained command inherits.

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "support/sandbox/separate_user.hpp"
 #include "tests/sandbox/fixture.hpp"
 
 namespace rastercheck::support {
@@ -15,6 +16,29 @@ TEST_F(Sandbox, OnlyWhatIsGrantedCanBeRead) {
     EXPECT_EQ(run(command).output, secret);
     EXPECT_TRUE(denied(contained("read", planted_))) << "A grant lasts for one command.";
     EXPECT_EQ(run(loose("read", planted_)).output, secret);
+}
+
+// As the cache is, in root's home.
+TEST_F(Sandbox, AGrantReachesIntoAClosedFolderAndOpensNoMoreOfIt) {
+    const fs::path home =
+        tools_.path().parent_path() / ("home" + tools_.path().filename().string());
+    write_file(home / "cache/granted", "granted");
+    write_file(home / "withheld", secret);
+    fs::copy_file(program_, home / "program");
+    for (const fs::path& path : fs::recursive_directory_iterator(home)) {
+        fs::permissions(path, static_cast<fs::perms>(0755));
+    }
+    fs::permissions(home, fs::perms::owner_all);
+    const auto reading = [&](const char* file) {
+        Command command = contained("read", home / file);
+        command.arguments[0] = home / "program";
+        command.containment->readable = {home / "cache"};
+        return command;
+    };
+    EXPECT_EQ(run(reading("cache/granted")).output, "granted");
+    EXPECT_TRUE(denied(reading("withheld")));
+    EXPECT_TRUE(denied(reading("cache/../withheld")));
+    fs::remove_all(home);
 }
 
 TEST_F(Sandbox, ALinkLeadsNoFurther) {
@@ -83,6 +107,18 @@ TEST_F(Sandbox, ExposureIsReportedTruly) {
     EXPECT_EQ(is_exposed(open), was_read);
     EXPECT_EQ(was_read, protections().files == FileFence::separate_user);
     fs::remove(open);
+}
+
+TEST(OpenToOthers, DependsOnWhereTheWalkStarts) {
+    const ScratchFolder closed;
+    for (const char* folder : {"tool", "tool/headers", "tool/class", "class"}) {
+        fs::create_directory(closed.path() / folder);
+        fs::permissions(closed.path() / folder, static_cast<fs::perms>(0755));
+    }
+    const fs::path headers = closed.path() / "tool/headers";
+    EXPECT_FALSE(sandbox::is_open_to_others(closed.path() / "tool/class"));
+    EXPECT_TRUE(sandbox::is_open_to_others(closed.path() / "tool/class", headers));
+    EXPECT_FALSE(sandbox::is_open_to_others(closed.path() / "class", headers));
 }
 
 }  // namespace

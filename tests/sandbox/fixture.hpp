@@ -14,7 +14,7 @@ namespace rastercheck::support {
 class Sandbox : public testing::Test {
 protected:
     void SetUp() override {
-        if (!protections().complete()) GTEST_SKIP() << "This fence does not work here.";
+        if (!protections().complete()) GTEST_SKIP() << protections().obstacles.front();
         // A copy, as a separate user may have no way into the build folder.
         std::filesystem::copy_file(MISBEHAVE, program_);
         write_file(planted_, secret);
