@@ -149,7 +149,8 @@ private:
             return;
         }
         for (std::string_view block; !(block = reader.read()).empty();) {
-            if ((count_.skipped_bytes += block.size()) > most) refuse_size();
+            count_.skipped_bytes += block.size();
+            if (count_.skipped_bytes > most) refuse_size();
         }
     }
 
@@ -170,7 +171,8 @@ private:
         }
         fs::path above = root_;
         for (const fs::path& part : entry.kind == Entry::Kind::folder ? name : name.parent_path()) {
-            if (fs::is_regular_file(above /= part)) return "is both a file and a folder";
+            above /= part;
+            if (fs::is_regular_file(above)) return "is both a file and a folder";
         }
         const bool hides_folder = entry.kind == Entry::Kind::file && fs::is_directory(root_ / name);
         return hides_folder ? "is both a file and a folder" : "";
@@ -181,7 +183,8 @@ private:
         fs::path folder = root_;
         int made = 0;
         for (const fs::path& part : name) {
-            if (fs::create_directory(folder /= part) && ++made > 1) count_entry();
+            folder /= part;
+            if (fs::create_directory(folder) && ++made > 1) count_entry();
         }
     }
 

@@ -110,7 +110,8 @@ std::vector<fs::path> SeparateUser::strays() const {
 bool has_open_way_to(const fs::path& path) {
     fs::path above;
     for (const fs::path& name : fs::weakly_canonical(path).parent_path()) {
-        if (is_scratch_folder(above /= name)) return true;
+        above /= name;
+        if (is_scratch_folder(above)) return true;
         if ((fs::status(above).permissions() & fs::perms::others_exec) == fs::perms::none) {
             return false;
         }

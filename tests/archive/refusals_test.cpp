@@ -113,7 +113,7 @@ TEST_F(Archive, DamageIsRefused) {
 }
 
 TEST_F(Archive, AnyChangedByteIsRefusedOrUnpacked) {
-    std::mt19937 random(101);
+    std::mt19937 random(101);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
     for (const std::string name : {"a.zip", "a.7z", "a.rar", "a.tgz"}) {
         const std::string whole = pack(name, {{"hw/main.cpp", "one"}, {"hw/b.hpp", "two"}});
         for (int trial = 0; trial < 200; ++trial) {

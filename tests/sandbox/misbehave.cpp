@@ -150,6 +150,7 @@ int main(int argc, char** argv) {
         {"threads", start_threads},
         {"work-in-thread", work_in_a_thread},
         {"fork", leave_a_child},
+        // NOLINTNEXTLINE(bugprone-command-processor): that is the deed.
         {"shell", [](Argument) { return std::system("true") == 0; }},
         {"connect", connect_to_loopback},
         {"signal", [](Argument id) { return kill(std::stoi(id), 0) == 0; }},
