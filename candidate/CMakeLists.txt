@@ -3,3 +3,10 @@ file(GLOB course_style framework/*.cpp starter/*.cpp examples/*.cpp)
 add_library(rastercheck_course_style OBJECT EXCLUDE_FROM_ALL ${course_style})
 target_include_directories(rastercheck_course_style PRIVATE include)
 target_link_libraries(rastercheck_course_style PRIVATE Eigen3::Eigen opencv::core)
+
+# Linked with each submission. It holds no reference code and no expected value.
+add_library(rastercheck_probe STATIC
+    probe/entry.cpp probe/memory.cpp probe/mishaps.cpp probe/pictures.cpp probe/session.cpp)
+target_link_libraries(rastercheck_probe PRIVATE Eigen3::Eigen opencv::core)
+set_target_properties(rastercheck_probe PROPERTIES
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/rastercheck)

@@ -1,0 +1,70 @@
+// The program starts here, by the linker's --wrap=main.
+#include <unistd.h>
+
+#include <iostream>
+#include <map>
+
+#include "offers.hpp"
+
+namespace rastercheck::probe {
+namespace {
+
+std::map<int, Callable>& offered() {
+    static std::map<int, Callable> functions;
+    return functions;
+}
+
+}  // namespace
+
+float unset_value = 0;
+bool inside_was_used = false;
+const float* flat_z = nullptr;
+
+void offer(int player, Callable callable) {
+    offered().emplace(player, std::move(callable));
+}
+
+void answer_calls() {
+    const std::vector<Floats>& calls = all_requested(wire::Tag::call);
+    if (calls.empty()) return;
+    const auto found = offered().find(static_cast<int>(calls.front().front()));
+    if (found == offered().end()) return;
+    observe(wire::Tag::calling);
+    for (const Floats& call : calls) {
+        observe(wire::Tag::answer, found->second(call.data() + 1, call.size() - 1));
+    }
+    _exit(0);
+}
+
+void saw_use(int player) {
+    observe(wire::Tag::used, Floats{static_cast<float>(player)});
+}
+
+int swap_size(int argument, int own) {
+    observe(wire::Tag::size, Floats{static_cast<float>(argument), static_cast<float>(own)});
+    const Floats* given = requested(wire::Tag::size);
+    return given == nullptr ? own : static_cast<int>((*given)[argument]);
+}
+
+int swap_rows_or_columns(int argument, int own) {
+    const Floats* given = requested(wire::Tag::size);
+    return given == nullptr ? own : static_cast<int>((*given)[2 + argument]);
+}
+
+}  // namespace rastercheck::probe
+
+extern "C" int __real_main(int argc, char** argv, char** environment);
+
+extern "C" int __wrap_main(int argc, char** argv, char** environment) {
+    using namespace rastercheck;
+    if (const auto* value = probe::requested(wire::Tag::unset_value)) {
+        probe::unset_value = value->front();
+    }
+    if (const auto* value = probe::requested(wire::Tag::flat_z)) probe::flat_z = value->data();
+    // Nobody reads what is printed, and formatting it for each pixel would take seconds.
+    for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) {
+        stream->setstate(std::ios::badbit);
+    }
+    probe::answer_calls();
+    return __real_main(argc, argv, environment);
+}

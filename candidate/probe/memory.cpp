@@ -1,0 +1,60 @@
+// Every block from `new` starts as zeros, and a large one has a margin on both sides. A read of
+// unset memory, or an index a few rows outside a frame, then does the same thing on every run.
+#include <sys/mman.h>
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+constexpr std::size_t page_bytes = 4096;
+constexpr std::size_t margin_bytes = 64 * page_bytes;  // 30 rows of the course's frame.
+
+// Listed apart from the blocks, where no stray write reaches.
+struct LargeBlock {
+    std::atomic<std::size_t> mapped_bytes;
+    std::atomic<char*> start;
+};
+std::array<LargeBlock, 64> large_blocks;
+
+void* allocate(std::size_t bytes) {
+    if (bytes < margin_bytes || bytes > PTRDIFF_MAX) return std::calloc(1, bytes == 0 ? 1 : bytes);
+    const std::size_t mapped_bytes = bytes + 2 * margin_bytes;
+    for (LargeBlock& block : large_blocks) {
+        std::size_t unused = 0;
+        if (!block.mapped_bytes.compare_exchange_strong(unused, mapped_bytes)) continue;
+        void* mapping =
+            mmap(nullptr, mapped_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (mapping != MAP_FAILED) return block.start = static_cast<char*>(mapping) + margin_bytes;
+        block.mapped_bytes = 0;
+        return nullptr;
+    }
+    return std::calloc(1, bytes);
+}
+
+}  // namespace
+
+void* operator new(std::size_t bytes) {
+    void* start = allocate(bytes);
+    if (start == nullptr) throw std::bad_alloc();
+    return start;
+}
+
+void operator delete(void* start) noexcept {
+    if (start != nullptr && reinterpret_cast<std::uintptr_t>(start) % page_bytes == 0) {
+        for (LargeBlock& block : large_blocks) {
+            if (block.start != start) continue;
+            block.start = nullptr;
+            munmap(static_cast<char*>(start) - margin_bytes, block.mapped_bytes.exchange(0));
+            return;
+        }
+    }
+    std::free(start);
+}
+
+void operator delete(void* start, std::size_t /*bytes*/) noexcept {
+    operator delete(start);
+}

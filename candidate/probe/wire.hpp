@@ -1,0 +1,59 @@
+// The grader's request and the probe's observations are both files of records: a Header, then
+// that many bytes. A record holds floats unless its tag says otherwise.
+#pragma once
+
+#include <cstdint>
+
+namespace rastercheck::wire {
+
+constexpr const char* request_file = "rastercheck.request";
+constexpr const char* observations_file = "rastercheck.observations";
+constexpr const char* picture_file = "rastercheck.png";  // What `main` is asked to save.
+
+// A player is one of the functions that the grader has hooked, known by its number.
+enum class Tag : std::uint32_t {
+    // Observed: what the program passes. Requested: what it is given instead.
+    positions,
+    indices,
+    colours,
+    model,
+    view,
+    projection,
+    size,
+
+    // Requested.
+    unset_value,  // What an Eigen coefficient holds until it is set.
+    keys,         // What waitKey returns, in turn. The program ends when it asks for more.
+    flat_z,       // The z that insideTriangle finds in each vertex.
+    depth_clear,  // What depth_buf holds at the first triangle.
+    call,         // A player and its arguments. The program ends once these are answered.
+
+    // Observed.
+    started,
+    used,             // A player, when it is first entered.
+    arguments,        // A player, and what was passed to it.
+    calling,          // The player of the calls has been offered.
+    answer,           // One for each call.
+    inside_z,         // The vertices' z at the first use of insideTriangle.
+    lit_by_triangle,  // The size of frame_buf, if it held colour after the first triangle.
+    lit_by_draw,
+    picture,  // Width and height as 32-bit integers, then RGB bytes from the top row.
+
+    // Observed when something goes wrong.
+    out_of_range,    // Return addresses. The program goes on.
+    stack,           // Return addresses, as the program dies.
+    exception,       // Text.
+    missing_return,  // Text: the function's file and line.
+    out_of_memory,
+
+    count
+};
+
+struct Header {
+    Tag tag;
+    std::uint32_t bytes;
+};
+
+constexpr int most_records_per_tag = 16;  // Answers aside.
+
+}  // namespace rastercheck::wire
