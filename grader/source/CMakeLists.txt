@@ -1,0 +1,1 @@
+add_library(rastercheck_source STATIC functions.cpp includes.cpp roles.cpp source.cpp)
