@@ -1,0 +1,184 @@
+// The quickest way to build is tried first, and each failure leads to a way that is closer to the
+// student's own. An error is charged only if it is still there with nothing of ours added.
+#include "grader/build/build.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "grader/build/cache.hpp"
+#include "grader/build/instrument.hpp"
+#include "grader/build/places.hpp"
+#include "grader/build/toolchain.hpp"
+#include "support/files.hpp"
+
+namespace rastercheck::grader {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = BuildFailure::Kind;
+
+constexpr const char* program_name = "program";
+constexpr const char* steps_name = "accommodations";
+
+bool has(const std::string& text, const char* part) {
+    return text.find(part) != std::string::npos;
+}
+
+bool passed_limit(const support::Exit& exit) {
+    return exit.kind != support::Exit::Kind::exited || has(exit.output, "time limit exceeded") ||
+           has(exit.output, "out of memory") || has(exit.output, "memory exhausted");
+}
+
+BuildFailure describe(const Sources& sources, Kind kind, const support::Exit& exit) {
+    std::string error;
+    std::istringstream lines(exit.output);
+    for (std::string line; error.empty() && std::getline(lines, line);) {
+        if (has(line, "error") || has(line, "undefined reference") ||
+            has(line, "multiple definition")) {
+            error = line;
+        }
+    }
+    if (kind == Kind::link && has(error, "ld: ")) error.erase(0, error.find("ld: ") + 4);
+    // An error inside a library's template is the fault of the line that used the template.
+    std::optional<Location> place = first_own_place(sources, error);
+    if (!place) place = first_own_place(sources, exit.output);
+    constexpr std::size_t longest_error = 400;
+    return {passed_limit(exit) ? Kind::limit : kind,
+            with_real_names(sources, error.substr(0, longest_error)),
+            with_real_names(sources, exit.output), place};
+}
+
+class Builder {
+public:
+    Builder(const Sources& sources, const Toolchain& toolchain, const Copies& hooked)
+        : sources_(sources), toolchain_(toolchain), hooked_(hooked) {}
+
+    std::optional<BuildFailure> build(const fs::path& header) {
+        write(hooked_);
+        support::write_file(folder_.path() / "whole.cpp", as_one_unit());
+        const support::Exit whole = compile("whole.cpp", header, "-c");
+        if (whole.succeeded()) return link({"whole.o"});
+        if (passed_limit(whole)) return describe(sources_, Kind::limit, whole);
+
+        Arguments objects;
+        for (const std::size_t unit : sources_.units) {
+            if (auto failure = compile_alone(scratch_name(unit), header)) return failure;
+            objects.push_back(fs::path(scratch_name(unit)).replace_extension(".o"));
+        }
+        steps_ = "compiled as separate units";
+        return link(objects);
+    }
+
+    void keep_in(const fs::path& folder) const {
+        fs::copy_file(folder_.path() / program_name, folder / program_name);
+        support::write_file(folder / steps_name, steps_);
+    }
+
+private:
+    void write(const Copies& copies) const {
+        for (std::size_t file = 0; file < copies.texts.size(); ++file) {
+            support::write_file(folder_.path() / scratch_name(file), copies.texts[file]);
+        }
+    }
+
+    // One unit's macros must not reach the next.
+    std::string as_one_unit() const {
+        std::string text;
+        for (const std::size_t unit : sources_.units) {
+            const std::vector<std::string>& macros = sources_.files[unit].source.macros();
+            for (const std::string& name : macros) text += "#pragma push_macro(\"" + name + "\")\n";
+            text += "#include \"" + scratch_name(unit) + "\"\n";
+            for (const std::string& name : macros) text += "#pragma pop_macro(\"" + name + "\")\n";
+        }
+        return text;
+    }
+
+    support::Exit compile(const std::string& file, const std::string& header,
+                          const char* goal) const {
+        Arguments arguments{goal,       file,
+                            "-include", header,
+                            "-pipe",    "-fdebug-prefix-map=" + folder_.path().string() + "=."};
+        if (sources_.fixed_interface) {
+            arguments.insert(arguments.end(), {"-include", "rastercheck/candidate.hpp"});
+        }
+        for (const std::string& definition : sources_.definitions)
+            arguments.push_back("-D" + definition);
+        return toolchain_.compile(folder_.path(), arguments);
+    }
+
+    std::optional<BuildFailure> compile_alone(const std::string& file, const fs::path& header) {
+        if (compile(file, header, "-c").succeeded()) return std::nullopt;
+        write(plain_copies(sources_));
+        const support::Exit plain = compile(file, "compat/other_compilers.hpp", "-fsyntax-only");
+        if (!plain.succeeded()) return describe(sources_, Kind::compile, plain);
+        write(hooked_);
+        const support::Exit with_less = compile(file, "probe/prelude.hpp", "-c");
+        if (!with_less.succeeded()) return describe(sources_, Kind::only_with_probe, with_less);
+        return std::nullopt;
+    }
+
+    std::optional<BuildFailure> link(const Arguments& objects) const {
+        const support::Exit exit = toolchain_.link(folder_.path(), objects, program_name);
+        if (!exit.succeeded()) return describe(sources_, Kind::link, exit);
+        return std::nullopt;
+    }
+
+    const Sources& sources_;
+    const Toolchain& toolchain_;
+    const Copies& hooked_;
+    support::ScratchFolder folder_;
+    std::string steps_;
+};
+
+std::optional<BuildFailure> refuse_utf16(const Sources& sources) {
+    for (const auto& [name, bytes] : sources.saved_bytes) {
+        if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+            return BuildFailure{Kind::utf16, name, name, Location{name, 1}};
+        }
+    }
+    return std::nullopt;
+}
+
+Build build_with(const Toolchain& toolchain, const Sources& sources,
+                 const std::function<void()>& on_preparing, const std::string& salt) {
+    const Copies hooked = hooked_copies(sources);
+    Build build{.failure = refuse_utf16(sources),
+                .provenance = {.versions = toolchain.versions(),
+                               .flags = toolchain.flags(),
+                               .accommodations = {hooked.accommodations.begin(),
+                                                  hooked.accommodations.end()}}};
+    for (const std::string& name : sources.definitions)
+        build.provenance.flags.push_back("-D" + name);
+    if (build.failure) return build;
+
+    std::string key = fmt::format("program {} {} {} {} {}", toolchain.fingerprint(), salt,
+                                  sources.fixed_interface, fmt::join(sources.definitions, " "),
+                                  fmt::join(sources.units, " "));
+    for (const std::string& text : hooked.texts) key += support::sha256(text);
+    const auto entry = cached_folder(key, [&](const fs::path& draft) {
+        Builder builder(sources, toolchain, hooked);
+        build.failure = builder.build(toolchain.precompiled_header(on_preparing));
+        if (!build.failure) builder.keep_in(draft);
+        return !build.failure;
+    });
+    if (!entry) return build;
+    build.program = *entry / program_name;
+    if (std::string steps = support::read_file(*entry / steps_name); !steps.empty()) {
+        build.provenance.accommodations.push_back(std::move(steps));
+    }
+    return build;
+}
+
+}  // namespace
+
+Build build_program(const Sources& sources, const std::function<void()>& on_preparing,
+                    const std::string& salt) {
+    const Toolchain toolchain = Toolchain::chosen(sources.standard);
+    Build build = build_with(toolchain, sources, on_preparing, salt);
+    if (!build.failure) return build;
+    const std::optional<Toolchain> other = toolchain.more_tolerant();
+    return other ? build_with(*other, sources, on_preparing, salt) : build;
+}
+
+}  // namespace rastercheck::grader

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "grader/build/sources.hpp"
+#include "grader/verdict/verdict.hpp"
+
+namespace rastercheck::grader {
+
+struct BuildFailure {
+    enum class Kind { compile, link, limit, utf16, only_with_probe };
+    Kind kind = Kind::compile;
+    std::string first_error;
+    std::string log;
+    std::optional<Location> place;
+};
+
+struct Build {
+    std::filesystem::path program;  // In the cache. Empty after a failure.
+    std::optional<BuildFailure> failure;
+    Provenance provenance;
+};
+
+// `on_preparing` is called before the one-time work for a new compiler. A program is reused from
+// the cache if its sources and `salt` are the same.
+Build build_program(const Sources& sources, const std::function<void()>& on_preparing,
+                    const std::string& salt = "");
+
+}  // namespace rastercheck::grader

@@ -1,0 +1,47 @@
+#include "grader/build/sources.hpp"
+
+#include <algorithm>
+
+#include "support/files.hpp"
+#include "support/locations.hpp"
+
+namespace rastercheck::grader {
+namespace {
+
+void add_framework(Assignment assignment, Sources& sources) {
+    const char* main = assignment == Assignment::a1 ? "main_wireframe.cpp" : "main_filled.cpp";
+    for (const std::string name : {"course_frame.hpp", "rasterizer.cpp", main}) {
+        if (name.ends_with(".cpp")) sources.units.push_back(sources.files.size());
+        sources.files.emplace_back(
+            "rastercheck/framework/" + name,
+            support::read_file(support::resource("candidate/framework") / name));
+    }
+}
+
+}  // namespace
+
+Sources read_sources(const Submission& submission) {
+    Sources sources{.definitions = submission.definitions,
+                    .standard = submission.standard,
+                    .fixed_interface = submission.fixed_interface};
+    const auto add = [&](const std::filesystem::path& name) {
+        const std::string& bytes = sources.saved_bytes[name] =
+            support::read_file(submission.root / name);
+        sources.files.emplace_back(name, bytes);
+    };
+    for (const auto& unit : submission.units) {
+        sources.units.push_back(sources.files.size());
+        add(unit);
+    }
+    std::ranges::reverse(sources.units);
+    std::ranges::for_each(submission.headers, add);
+    if (submission.fixed_interface) add_framework(submission.assignment, sources);
+    sources.players = cast_roles(sources.files);
+    return sources;
+}
+
+std::string scratch_name(std::size_t file) {
+    return "submitted_" + std::to_string(file) + ".cpp";
+}
+
+}  // namespace rastercheck::grader

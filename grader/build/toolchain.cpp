@@ -1,0 +1,167 @@
+#include "grader/build/toolchain.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <iterator>
+#include <opencv2/core/version.hpp>
+#include <set>
+#include <sstream>
+#include <system_error>
+
+#include "grader/build/cache.hpp"
+#include "support/files.hpp"
+#include "support/locations.hpp"
+
+namespace rastercheck::grader {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int compiler_seconds = 60;
+
+Arguments operator+(Arguments first, const Arguments& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+fs::path probe_library() {
+    return support::install_prefix() / "lib/rastercheck/librastercheck_probe.a";
+}
+
+// Students include Eigen and OpenCV through candidate/compat, and the probe through candidate/.
+Arguments include_folders() {
+    const std::string candidate = support::resource("candidate");
+    return {"-I" + candidate,
+            "-I" + candidate + "/compat",
+            "-I" + candidate + "/include",
+            "-isystem",
+            RASTERCHECK_EIGEN,
+            "-isystem",
+            RASTERCHECK_OPENCV};
+}
+
+std::string our_headers() {
+    std::set<fs::path> headers;
+    for (const auto& entry : fs::recursive_directory_iterator(support::resource("candidate"))) {
+        if (entry.path().extension() == ".hpp") headers.insert(entry.path());
+    }
+    std::string text;
+    for (const fs::path& header : headers) text += support::read_file(header);
+    return text;
+}
+
+}  // namespace
+
+Toolchain::Toolchain(Arguments compiler, int standard)
+    : compiler_(std::move(compiler)), standard_(standard) {
+    const std::string version = invoke("/", {"--version"}).output;
+    is_clang_ = version.find("clang") != std::string::npos;
+    versions_ = {{"compiler", version.substr(0, version.find('\n'))},
+                 {"Eigen", RASTERCHECK_EIGEN_VERSION},
+                 {"OpenCV", CV_VERSION}};
+    flags_ = {fmt::format("-std=gnu++{}", standard),
+              "-O1",
+              "-g1",
+              "-gdwarf-4",
+              "-w",
+              "-fno-pie",
+              "-ffp-contract=off",
+              "-fsanitize=return",
+              "-fno-sanitize-recover=return"};
+    flags_ = flags_ + (is_clang_ ? Arguments{"-Wno-c++11-narrowing", "-Wno-register", "-Xclang",
+                                             "-fno-pch-timestamp"}
+                                 : Arguments{"-fpermissive", "-Wno-narrowing"});
+    // An unset local then holds zero on every run, where the compiler can see to it.
+    const Arguments zeroed{"-ftrivial-auto-var-init=zero"};
+    const Arguments before_clang_16{
+        "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"};
+    for (const Arguments& option : {zeroed, zeroed + before_clang_16}) {
+        if (!invoke("/", option + Arguments{"-fsyntax-only", "-xc++", "/dev/null"}).succeeded())
+            continue;
+        flags_ = flags_ + option;
+        break;
+    }
+    header_key_ = support::sha256(
+        fmt::format("{}\n{}\n{} {}\n{}", fmt::join(compiler_ + flags_ + include_folders(), " "),
+                    version, RASTERCHECK_EIGEN_VERSION, CV_VERSION, our_headers()));
+}
+
+Toolchain Toolchain::chosen(int standard) {
+    const char* named = std::getenv("CXX");
+    std::istringstream words(named == nullptr ? "" : named);
+    Arguments compiler(std::istream_iterator<std::string>(words), {});
+    if (compiler.empty()) compiler = {RASTERCHECK_COMPILER};
+    if (compiler[0].find('/') != std::string::npos) compiler[0] = fs::absolute(compiler[0]);
+    return {compiler, standard};
+}
+
+std::optional<Toolchain> Toolchain::more_tolerant() const {
+    try {
+        if (is_clang_) return Toolchain({"g++"}, standard_);
+    } catch (const std::system_error&) {
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+std::string Toolchain::fingerprint() const {
+    return header_key_ + support::sha256(support::read_file(probe_library()));
+}
+
+fs::path Toolchain::precompiled_header(const std::function<void()>& on_making) const {
+    const std::string header = support::resource("candidate/probe/precompiled.hpp");
+    const auto make = [&](const fs::path& draft) {
+        on_making();
+        // The compiler falls back on this, should it refuse the precompiled form.
+        support::write_file(draft / "precompiled.hpp", "#include <probe/precompiled.hpp>\n");
+        Arguments arguments{"-xc++-header", header, "-o", "precompiled.hpp.gch"};
+        if (is_clang_) arguments.emplace_back("-fpch-instantiate-templates");
+        const support::Exit exit = compile(draft, arguments);
+        if (!exit.succeeded()) {
+            throw std::runtime_error("the compiler cannot build Eigen and OpenCV: " + exit.output);
+        }
+        return true;
+    };
+    return *cached_folder("header " + header_key_, make) / "precompiled.hpp";
+}
+
+support::Exit Toolchain::compile(const fs::path& folder, const Arguments& arguments) const {
+    const Arguments plain_messages{
+        "-fdiagnostics-color=never",
+        is_clang_ ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret",
+        is_clang_ ? "-ferror-limit=3" : "-fmax-errors=3"};
+    return invoke(folder, flags_ + include_folders() + plain_messages + arguments);
+}
+
+support::Exit Toolchain::link(const fs::path& folder, const Arguments& objects,
+                              const std::string& program) const {
+    const Arguments arguments = objects + Arguments{"-o",
+                                                    program,
+                                                    "-no-pie",
+                                                    "-pthread",
+                                                    "-Wl,--wrap=main",
+                                                    "-Wl,--whole-archive",
+                                                    probe_library(),
+                                                    "-Wl,--no-whole-archive",
+                                                    "-L" RASTERCHECK_OPENCV_LIBRARIES,
+                                                    "-Wl,-rpath," RASTERCHECK_OPENCV_LIBRARIES,
+                                                    "-Wl,--as-needed",
+                                                    "-lopencv_core",
+                                                    "-lopencv_imgproc",
+                                                    "-lopencv_imgcodecs",
+                                                    "-lopencv_highgui"};
+    // mold is quicker where it is installed. The usual linker's errors name the line.
+    support::Exit quick =
+        invoke(folder, arguments + Arguments{"-fuse-ld=mold", "-Wl,--no-threads"});
+    return quick.succeeded() ? quick : invoke(folder, arguments);
+}
+
+support::Exit Toolchain::invoke(const fs::path& folder, const Arguments& arguments) const {
+    return support::run({.arguments = compiler_ + arguments,
+                         .environment = {"LC_ALL=C", "TMPDIR=" + folder.string()},
+                         .folder = folder,
+                         .limits = {.cpu_seconds = compiler_seconds}});
+}
+
+}  // namespace rastercheck::grader

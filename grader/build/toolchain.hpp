@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/process.hpp"
+
+namespace rastercheck::grader {
+
+using Arguments = std::vector<std::string>;
+
+// One compiler, with the flags and libraries that submissions are built with.
+class Toolchain {
+public:
+    // The compiler that CXX names, or else the one that built rastercheck. Throws if it does not
+    // start.
+    static Toolchain chosen(int standard);
+    // GCC takes some coursework that Clang refuses.
+    std::optional<Toolchain> more_tolerant() const;
+
+    const Arguments& flags() const { return flags_; }
+    const std::map<std::string, std::string>& versions() const { return versions_; }
+    // Changes with anything but the sources that can change a built program.
+    std::string fingerprint() const;
+
+    // The header to -include. `on_making` is called if it is not in the cache yet.
+    std::filesystem::path precompiled_header(const std::function<void()>& on_making) const;
+
+    support::Exit compile(const std::filesystem::path& folder, const Arguments& arguments) const;
+    support::Exit link(const std::filesystem::path& folder, const Arguments& objects,
+                       const std::string& program) const;
+
+private:
+    Toolchain(Arguments compiler, int standard);
+    support::Exit invoke(const std::filesystem::path& folder, const Arguments& arguments) const;
+
+    Arguments compiler_;
+    int standard_;
+    bool is_clang_ = false;
+    Arguments flags_;
+    std::map<std::string, std::string> versions_;
+    std::string header_key_;
+};
+
+}  // namespace rastercheck::grader

@@ -1,0 +1,51 @@
+#include "grader/probe/runner.hpp"
+
+#include "support/files.hpp"
+
+namespace rastercheck::grader {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_file_bytes = std::size_t{256} << 20U;
+
+// Some programs ask for an angle or an axis. Ones are a fair answer to both.
+std::string typed_answers() {
+    std::string lines;
+    for (int line = 0; line < 64; ++line) lines += "1\n";
+    return lines;
+}
+
+}  // namespace
+
+bool Run::ended_well() const {
+    return exit.kind == support::Exit::Kind::exited && !seen.has(Tag::missing_return);
+}
+
+Run run_program(const fs::path& program, const Request& request) {
+    const support::ScratchFolder scratch;
+    const fs::path observations = scratch.path() / wire::observations_file;
+    support::write_file(scratch.path() / wire::request_file, request.records.serialise());
+    support::write_file(scratch.path() / "typed", typed_answers());
+
+    support::Command command{
+        .arguments = {program},
+        // More threads would only add to the processor time.
+        .environment = {"OPENCV_FOR_THREADS_NUM=1", "OPENCV_OPENCL_RUNTIME=disabled"},
+        .folder = scratch.path(),
+        .input = scratch.path() / "typed",
+        .keep_stdout = false,
+        .limits = {.cpu_seconds = request.cpu_seconds,
+                   .asleep_seconds = most_seconds_asleep,
+                   .file_bytes = most_file_bytes}};
+    command.arguments.insert(command.arguments.end(), request.arguments.begin(),
+                             request.arguments.end());
+    Run run{.exit = support::run(command), .cpu_limit = request.cpu_seconds};
+    if (fs::is_regular_file(fs::symlink_status(observations))) {
+        run.seen = Records::parse(support::read_file(observations));
+    }
+    run.pictures = run.seen.pictures();
+    return run;
+}
+
+}  // namespace rastercheck::grader
