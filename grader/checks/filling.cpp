@@ -1,0 +1,242 @@
+// Each stage is judged with the earlier ones put right, or else with their mistakes allowed for.
+#include "grader/checks/filling.hpp"
+
+#include "grader/checks/coverage.hpp"
+#include "grader/checks/depth.hpp"
+#include "grader/checks/edge_cases.hpp"
+#include "grader/checks/orientation.hpp"
+#include "grader/checks/supersampling.hpp"
+#include "grader/probe/mishap.hpp"
+
+namespace rastercheck::grader {
+namespace {
+
+using Result = Survey::Result;
+
+// Beyond this, floats cannot tell the scenes' distances apart.
+constexpr double most_depth_leverage = 100;
+
+std::optional<Lens> usable(const std::optional<Lens>& lens) {
+    return lens && depth_leverage(*lens) <= most_depth_leverage ? lens : std::nullopt;
+}
+
+bool has_fault(const Outcome& outcome) {
+    return outcome.state != Outcome::State::judged ||
+           std::ranges::any_of(outcome.findings, [](const Finding& finding) {
+               return !finding.id.ends_with(".convention");
+           });
+}
+
+class Filling {
+public:
+    Filling(const Subject& subject, const ProjectionOutcome& projection, Sheet& sheet)
+        : subject_(subject),
+          projection_(projection),
+          sheet_(sheet),
+          depth_{usable(projection.lens)},
+          stage_(subject, depth_.lens.value_or(standard_lens())) {}
+
+    void check() {
+        sheet_.run("inside", "inside",
+                   [&] { return (inside_ = read_inside_test(subject_)).outcome; });
+        if (sheet_.has_finding("run.timeout")) return block_rest("run.timeout");
+        if (!sheet_.run("coverage", "run", [&] { return coverage(); }) || !pattern_)
+            return give_up();
+        settle_inside();
+        if (!stage_.layout.keeps_colours_apart()) return block_rest("coverage.colour");
+        if (!sheet_.run("depth", "run", [&] { return check_depth(stage_, *pattern_, depth_); }))
+            return block_rest(sheet_["depth"].blocked_by);
+        const bool depth_is_right = depth_.lens && !has_fault(sheet_["depth"]);
+        if (!sheet_.run("supersampling", "run", [&] { return supersampling(depth_is_right); }))
+            return block_rest(sheet_["supersampling"].blocked_by);
+        note_stray_index();
+        give_advice(depth_is_right);
+    }
+
+private:
+    // Leaves no pattern if the frames cannot be read.
+    Outcome coverage() {
+        if (inside_.flat_z) stage_.requests.add(Tag::flat_z, {*inside_.flat_z});
+        stage_.needs_whole_vertices = inside_.outcome.has("inside.integer-vertices");
+        take_survey();
+        if (survey_.result == Result::not_swapped || !survey_.frame.run.seen.has(Tag::colours))
+            return Outcome::unjudged("no-scene");
+        const bool uses_inside = subject_.uses(Role::inside, survey_.frame.run);
+        if (uses_inside && inside_.outcome.has("inside.unimplemented") &&
+            (survey_.result != Result::found || survey_.fills_boxes)) {
+            return Outcome::blocked("inside.unimplemented");
+        }
+        if (survey_.result != Result::found && uses_inside && inside_.spoils_coverage())
+            return Outcome::blocked(inside_.outcome.findings[0].id);
+        if (survey_.result == Result::unrecognised) return Outcome::unjudged("unrecognised");
+        if (survey_.result == Result::blank) return drew_nothing();
+
+        pattern_ = infer_pattern(stage_);
+        Outcome outcome;
+        if (uses_inside && inside_.spoils_coverage() && !pattern_->is_sound()) {
+            pattern_->kind = Pattern::Kind::unfit;
+            outcome = check_coverage_by_answers(stage_, inside_);
+        } else {
+            outcome = check_coverage(stage_, *pattern_);
+            if (survey_.fills_boxes && outcome.has("coverage.wrong"))
+                outcome.findings[0].id = "coverage.fills-box";
+        }
+        if (auto flipped = judge_way_up(stage_, survey_, projection_, sheet_))
+            outcome.add(std::move(*flipped));
+        if (!stage_.layout.keeps_colours() && !is_brightness_fault())
+            outcome.add(wrong_colours("coverage.colour"));
+        return outcome;
+    }
+
+    // A blank frame may only mean that the depth buffer is cleared to the wrong end.
+    void take_survey() {
+        survey_ = survey_stage(stage_);
+        constexpr float infinity = std::numeric_limits<float>::infinity();
+        for (const float cleared : {-infinity, infinity}) {
+            if (survey_.result != Result::blank) return;
+            Stage helped = stage_;
+            helped.requests.add(Tag::depth_clear, {cleared});
+            Survey again = survey_stage(helped);
+            if (again.result != Result::found) continue;
+            stage_ = std::move(helped);
+            survey_ = std::move(again);
+            depth_.needed_clearing = true;
+        }
+    }
+
+    // Our scene is to blame, if the program's own shows something.
+    Outcome drew_nothing() const {
+        const std::vector<reference::Image>& own = subject_.own_run().pictures;
+        if (!own.empty() && !is_blank(own.back())) return Outcome::unjudged("unrecognised");
+        return Outcome::of(subject_.finding("coverage.unimplemented", Role::rasterize));
+    }
+
+    bool is_brightness_fault() const {
+        const bool has_several_samples =
+            pattern_->blends() || pattern_->kind == Pattern::Kind::all_or_nothing;
+        return has_several_samples && stage_.layout.keeps_hues() && !stage_.layout.keeps_colours();
+    }
+
+    Finding wrong_colours(const std::string& id) const {
+        Frame frame = survey_.frame;
+        frame.picture = stage_.layout.upright(frame.picture);
+        if (!survey_.draws[1]) frame.scene.facets.resize(3);
+        return with_picture(subject_.finding(id, Role::rasterize), frame, pattern_->rules,
+                            Focus::all);
+    }
+
+    Outcome supersampling(bool depth_is_right) {
+        if (is_brightness_fault()) return Outcome::of(wrong_colours("supersampling.brightness"));
+        Outcome outcome = check_supersampling(stage_, *pattern_, depth_is_right);
+        if (outcome.state == Outcome::State::blocked) outcome.blocked_by = first_fault();
+        return outcome;
+    }
+
+    std::string first_fault() {
+        const Outcome& coverage = sheet_["coverage"];
+        return coverage.findings.empty() ? inside_.outcome.findings.at(0).id
+                                         : coverage.findings[0].id;
+    }
+
+    // Right frames are what an inside test is for. They overrule a function that the program does
+    // not use, or whose convention is unknown to us.
+    void settle_inside() {
+        Outcome& inside = sheet_["inside"];
+        const bool frames_are_right = pattern_->kind != Pattern::Kind::unfit;
+        const bool unused = !subject_.uses(Role::inside, survey_.frame.run);
+        const bool unreadable =
+            !inside_.was_called || inside_.spoils_coverage() || inside.has("inside.unimplemented");
+        const bool doubted = unreadable || (unused && (inside.has("inside.uses-z") ||
+                                                       inside.has("inside.edge-line") ||
+                                                       inside.has("inside.integer-vertices")));
+        if (doubted && frames_are_right) {
+            inside = Outcome::of(subject_.finding("inside.convention", Role::inside, "by-frames"));
+        } else if (!inside_.was_called && inside.findings.empty() &&
+                   inside.state == Outcome::State::judged) {
+            inside = Outcome::unjudged("");
+        }
+        const std::vector<reference::Image>& own = subject_.own_run().pictures;
+        const bool shows_own_scene = !own.empty() && !is_blank(own.back());
+        if (!survey_.draws[0] && !inside.has("inside.clockwise-only"))
+            inside.add(subject_.finding("inside.clockwise-only", Role::inside, "by-frames"));
+        if (!survey_.draws[1] && !inside.has("inside.one-winding"))
+            inside.add(subject_.finding("inside.one-winding", Role::inside));
+        // Its own triangles can reach it clockwise, by a mirrored matrix or by design.
+        for (Finding& finding : inside.findings) {
+            if (finding.id != "inside.clockwise-only" || !shows_own_scene) continue;
+            finding.id = "inside.one-winding";
+            finding.variant = "clockwise";
+        }
+    }
+
+    void give_up() {
+        const Outcome& coverage = sheet_["coverage"];
+        const bool unjudged = coverage.state == Outcome::State::unjudged;
+        const std::string cause =
+            unjudged || coverage.findings.empty() ? coverage.blocked_by : coverage.findings[0].id;
+        Outcome& inside = sheet_["inside"];
+        if (!inside_.was_called && inside.findings.empty())
+            inside = unjudged ? Outcome::unjudged("") : Outcome::blocked(cause);
+        // The handed-out stub, which returns nothing, is one fault however it shows.
+        if (cause == "run.missing-return" && inside.has("inside.unimplemented")) {
+            sheet_["run"] = sheet_["coverage"] = Outcome::blocked("inside.unimplemented");
+            return block_rest("inside.unimplemented");
+        }
+        if (!unjudged) return block_rest(cause);
+        sheet_["depth"] = coverage;
+        sheet_["supersampling"].state = Outcome::State::unjudged;
+        sheet_["edge-cases"] = Outcome::not_attempted();
+    }
+
+    void block_rest(const std::string& cause) {
+        for (const char* check : {"coverage", "depth", "supersampling", "edge-cases"}) {
+            if (!sheet_.has_outcome(check)) sheet_[check] = Outcome::blocked(cause);
+        }
+    }
+
+    void note_stray_index() {
+        for (const auto& [name, frame] : stage_.frames()) {
+            if (!frame.run.seen.has(Tag::out_of_range)) continue;
+            Finding stray = describe_stray_index(subject_.sources(), subject_.program(), frame.run);
+            stray.values["scene"] = name;
+            return sheet_["run"].add(std::move(stray));
+        }
+    }
+
+    void give_advice(bool depth_is_right) {
+        const Outcome& bonus = sheet_["supersampling"];
+        const bool seams_are_right =
+            bonus.state == Outcome::State::not_attempted || !has_fault(bonus);
+        const bool can_be_predicted = pattern_->kind != Pattern::Kind::unfit &&
+                                      pattern_->kind != Pattern::Kind::smeared &&
+                                      !sheet_.has_finding("coverage.wrong");
+        sheet_.run("edge-cases", "run", [&] {
+            return can_be_predicted ? check_edge_cases(stage_, *pattern_, seams_are_right)
+                                    : Outcome::not_attempted();
+        });
+        if (!depth_is_right || !can_be_predicted) return;
+        Pattern pattern = *pattern_;
+        if (!seams_are_right || sheet_.has_finding("coverage.colour") ||
+            stage_.needs_whole_vertices)
+            pattern.kind = Pattern::Kind::irregular;
+        for (const Finding& finding : check_depth_finely(stage_, pattern, *depth_.lens).findings)
+            sheet_["depth"].add(finding);
+    }
+
+    const Subject& subject_;
+    const ProjectionOutcome& projection_;
+    Sheet& sheet_;
+    DepthSetting depth_;
+    Stage stage_;
+    InsideReading inside_;
+    Survey survey_;
+    std::optional<Pattern> pattern_;
+};
+
+}  // namespace
+
+void check_filling(const Subject& subject, const ProjectionOutcome& projection, Sheet& sheet) {
+    Filling(subject, projection, sheet).check();
+}
+
+}  // namespace rastercheck::grader

@@ -1,0 +1,151 @@
+#include "grader/checks/judge.hpp"
+
+#include <bit>
+
+#include "grader/checks/goldens.hpp"
+
+namespace rastercheck::grader {
+namespace {
+
+using reference::Allowed;
+using reference::Image;
+using reference::Oracle;
+using reference::Rgb;
+
+// Each of four samples may be cut to a whole number before it is added, and the sum once more.
+// Sixteen lose as much on average as that is at most, twice over.
+double level_error(const Rules& rules) {
+    return rules.samples.size() > 4 ? 9 : 5;
+}
+
+bool is_near(const Rgb& one, const Rgb& other, double error) {
+    return std::abs(one[0] - other[0]) <= error && std::abs(one[1] - other[1]) <= error &&
+           std::abs(one[2] - other[2]) <= error;
+}
+
+PixelClass classify(const Rgb& pixel, const Allowed& allowed, const Scene& scene, double error) {
+    const int sum = pixel[0] + pixel[1] + pixel[2];
+    bool in_range = true;
+    double sum_error = 0;
+    for (int channel = 0; channel < 3; ++channel) {
+        in_range &= pixel[channel] >= allowed.low[channel] - error &&
+                    pixel[channel] <= allowed.high[channel] + error;
+        if (allowed.high[channel] > 0 || channel == 0) sum_error += error;
+    }
+    const bool too_dark = sum < allowed.low[3] - sum_error;
+    const bool too_bright = sum > allowed.high[3] + sum_error;
+    if (in_range && !too_dark && !too_bright) return PixelClass::same;
+    for (reference::FacetSet hidden = allowed.touching & ~allowed.visible; hidden != 0;
+         hidden &= hidden - 1) {
+        if (is_near(pixel, scene.facets[std::countr_zero(hidden)].colour, error))
+            return PixelClass::wrong_front;
+    }
+    if (too_dark) return PixelClass::missing;
+    return too_bright ? PixelClass::extra : PixelClass::wrong_colour;
+}
+
+bool is_in_focus(Focus focus, PixelClass kind, const Allowed& allowed) {
+    if (focus == Focus::depth) return kind == PixelClass::wrong_front;
+    return focus == Focus::all || (std::popcount(allowed.touching) > 1) == (focus == Focus::seams);
+}
+
+// Calls `visit(x, y, plain)` for each pixel. Most lie in blocks of one colour, known at a glance.
+template <class Visit>
+void for_each_pixel(const Oracle& oracle, Size size, Visit visit) {
+    constexpr int block = 6;
+    for (int bottom = 0; bottom < size.height; bottom += block) {
+        for (int left = 0; left < size.width; left += block) {
+            const std::optional<Rgb> plain = oracle.plain_colour(left, bottom, block);
+            for (int y = bottom; y < std::min(bottom + block, size.height); ++y) {
+                for (int x = left; x < std::min(left + block, size.width); ++x) visit(x, y, plain);
+            }
+        }
+    }
+}
+
+bool is_standard(const std::vector<reference::Sample>& samples, std::size_t count) {
+    return samples.size() == count &&
+           std::ranges::all_of(samples, [&](const reference::Sample& sample) {
+               const double from_centre = count == 1 ? 0 : 0.25;
+               return std::abs(sample.x - 0.5) == from_centre &&
+                      std::abs(sample.y - 0.5) == from_centre;
+           });
+}
+
+// The approved golden where there is one for this scene, size, colours and pattern.
+Image expected_picture(const Frame& frame, Rules rules) {
+    const Size size{frame.picture.width, frame.picture.height};
+    const std::string& name = frame.scene.name;
+    if (name.starts_with("a2") && size == Size() && frame.scene.facets[0].colour != primary(0)) {
+        if (is_standard(rules.samples, 1)) return golden_picture(name);
+        if (is_standard(rules.samples, 4) && name == "a2") return golden_picture("a2-supersampled");
+    }
+    rules.order = Rules::Order::nearest;
+    const Oracle oracle(frame.scene.facets, rules, std::max(size.width, size.height));
+    Image picture(size.width, size.height);
+    for_each_pixel(oracle, size, [&](int x, int y, const std::optional<Rgb>& plain) {
+        picture.on_screen(x, y) = plain ? *plain : oracle.ideal(x, y);
+    });
+    return picture;
+}
+
+}  // namespace
+
+int Judgement::wrong() const {
+    int total = 0;
+    for (const auto& [kind, count] : counts) total += count;
+    return total;
+}
+
+Judgement judge(const Scene& scene, const Image& picture, const Rules& rules, Focus focus) {
+    const Oracle oracle(scene.facets, rules, std::max(picture.width, picture.height));
+    const double error = level_error(rules);
+    Judgement judgement{{picture.width, picture.height, PixelClass::same}};
+    for_each_pixel(oracle, {picture.width, picture.height},
+                   [&](int x, int y, const std::optional<Rgb>& plain) {
+                       const Rgb& pixel = picture.on_screen(x, y);
+                       if (plain == pixel) return;
+                       const Allowed allowed = oracle.allowed(x, y);
+                       const PixelClass kind = classify(pixel, allowed, scene, error);
+                       if (kind == PixelClass::same || !is_in_focus(focus, kind, allowed)) return;
+                       judgement.classes.on_screen(x, y) = kind;
+                       ++judgement.counts[kind];
+                   });
+    return judgement;
+}
+
+std::vector<PictureEvidence::Triangle> triangles_of(const Scene& scene) {
+    std::vector<PictureEvidence::Triangle> triangles;
+    for (const Facet& facet : scene.facets) {
+        PictureEvidence::Triangle& triangle =
+            triangles.emplace_back(PictureEvidence::Triangle{.colour = facet.colour});
+        for (int corner = 0; corner < 3; ++corner) {
+            triangle.vertices[corner] = {facet.corners[corner].x, facet.corners[corner].y,
+                                         standard_lens().depth_at(facet.distances[corner])};
+        }
+    }
+    return triangles;
+}
+
+Finding with_picture(Finding finding, const Frame& frame, const Rules& rules, Focus focus) {
+    Judgement judgement = judge(frame.scene, frame.picture, rules, focus);
+    PictureEvidence evidence{frame.scene.name, expected_picture(frame, rules), frame.picture,
+                             std::move(judgement.classes), triangles_of(frame.scene)};
+    for (const reference::Sample& sample : rules.samples)
+        evidence.samples.push_back({sample.x, sample.y});
+    int covered = 1;
+    for (std::size_t at = 0; at < frame.picture.values.size(); ++at) {
+        PixelClass& kind = evidence.classes.values[at];
+        const Rgb& expected = evidence.expected.values[at];
+        if (kind == PixelClass::same && frame.picture.values[at] != expected)
+            kind = PixelClass::tolerated;
+        if (expected != Rgb{}) ++covered;
+    }
+    finding.values["scene"] = frame.scene.name;
+    finding.values["pixels"] = std::to_string(judgement.wrong());
+    finding.failed_share = std::min(1.0, static_cast<double>(judgement.wrong()) / covered);
+    finding.evidence.emplace_back(std::move(evidence));
+    return finding;
+}
+
+}  // namespace rastercheck::grader

@@ -1,0 +1,147 @@
+#include "grader/checks/rotation.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "grader/checks/matrix.hpp"
+
+namespace rastercheck::grader {
+namespace {
+
+struct Turn {
+    Axis axis;
+    double degrees;
+};
+
+// The turns come in this order: about the main axes, about slanted unit axes, about longer ones.
+// The last two slanted ones share their axis.
+constexpr std::size_t main_end = 6;
+constexpr std::size_t unit_end = 12;
+
+std::vector<Turn> turns_for(Random random) {
+    std::vector<Turn> turns{{{0, 0, 1}, 90},     {{1, 0, 0}, 90},        {{0, 1, 0}, 90},
+                            {{0, 0, 1}, -35},    {{1, 0, 0}, 50},        {{0, 1, 0}, 130},
+                            {{0.6, 0.8, 0}, 60}, {{0.48, 0.6, 0.64}, 60}};
+    while (turns.size() < unit_end - 1) {
+        Axis axis{random.between(0.3, 1), -random.between(0.3, 1), random.between(0.3, 1)};
+        std::rotate(axis.begin(), axis.begin() + turns.size() % 3, axis.end());
+        const double length = std::hypot(axis[0], axis[1], axis[2]);
+        for (double& part : axis) part /= length;
+        turns.push_back({axis, std::round(random.between(20, 160))});
+    }
+    turns.insert(turns.end(), {{turns.back().axis, -70}, {{0, 0, 2}, 90}, {{1, 1, 1}, 120}});
+    return turns;
+}
+
+// The function's results when it is given angles in one unit.
+class Attempt {
+public:
+    static std::optional<Attempt> make(const Subject& subject, bool in_radians) {
+        Attempt attempt(subject, in_radians);
+        std::vector<Floats> calls;
+        for (const auto& [axis, degrees] : attempt.turns_) {
+            Floats& call = calls.emplace_back(axis.begin(), axis.end());
+            call.push_back(static_cast<float>(in_radians ? radians(degrees) : degrees));
+        }
+        auto results = results_of(subject, Role::rotation, calls);
+        if (!results) return std::nullopt;
+        attempt.results_ = std::move(*results);
+        return attempt;
+    }
+
+    // Of a turn either way, as a wrong direction says nothing about the unit.
+    std::size_t wrong_cell_count() const {
+        std::array<std::size_t, 2> counts{};
+        for (std::size_t call = 0; call < unit_end; ++call) {
+            counts[0] += wrong_cells(call).size();
+            counts[1] += wrong_cells(call, -1).size();
+        }
+        return std::min(counts[0], counts[1]);
+    }
+
+    Outcome judge() const {
+        if (results_.ignore_arguments()) return Outcome::of(finding("rotation.unimplemented", 0));
+        if (const auto call = results_.first_with_unset()) {
+            return Outcome::of(
+                with_matrices(subject_->finding("rotation.uninitialised", Role::rotation),
+                              {name_of(*call), expected(*call), results_.with_other_unset[*call],
+                               results_.unset_cells(*call)}));
+        }
+        const std::size_t first = first_wrong(1);
+        if (first < unit_end) return Outcome::of(name_mistake(first));
+        Outcome outcome = Outcome::of(subject_->finding("rotation.convention", Role::rotation,
+                                                        in_radians_ ? "radians" : "degrees"));
+        if (first < turns_.size()) outcome.add(finding("rotation.axis-not-normalised", first));
+        return outcome;
+    }
+
+private:
+    Attempt(const Subject& subject, bool in_radians)
+        : subject_(&subject), in_radians_(in_radians), turns_(turns_for(subject.random())) {}
+
+    Matrix expected(std::size_t call, int direction = 1) const {
+        return turn_about(turns_[call].axis, direction * radians(turns_[call].degrees));
+    }
+    std::vector<std::array<int, 2>> wrong_cells(std::size_t call, int direction = 1) const {
+        return differing_cells(expected(call, direction), results_.matrices[call],
+                               turn_tolerance(radians(turns_[call].degrees)));
+    }
+    std::size_t first_wrong(int direction) const {
+        std::size_t call = 0;
+        while (call < turns_.size() && wrong_cells(call, direction).empty()) ++call;
+        return call;
+    }
+
+    Finding name_mistake(std::size_t first) const {
+        std::set<std::array<int, 2>> cells;
+        for (std::size_t call = 0; call < unit_end; ++call) {
+            for (const auto& cell : wrong_cells(call)) cells.insert(cell);
+        }
+        if (first_wrong(-1) >= unit_end) return finding("rotation.clockwise", first);
+        if (cells == std::set<std::array<int, 2>>{{3, 3}})
+            return finding("rotation.w-scaled", first);
+        if (cells.size() == 1) {
+            Finding one_cell = finding("rotation.one-cell", first);
+            one_cell.values["row"] = std::to_string((*cells.begin())[0]);
+            one_cell.values["column"] = std::to_string((*cells.begin())[1]);
+            return one_cell;
+        }
+        if (first >= main_end) return finding("rotation.only-main-axes", first);
+        const bool ignores_angle =
+            results_.matrices[unit_end - 1] == results_.matrices[unit_end - 2];
+        return finding(ignores_angle ? "rotation.ignores-angle" : "rotation.wrong", first);
+    }
+
+    std::string name_of(std::size_t call) const {
+        const auto& [axis, degrees] = turns_[call];
+        return fmt::format("get_rotation(({:.4g}, {:.4g}, {:.4g}), {:.5g})", axis[0], axis[1],
+                           axis[2], in_radians_ ? radians(degrees) : degrees);
+    }
+    Finding finding(const std::string& id, std::size_t call) const {
+        return with_matrices(
+            subject_->finding(id, Role::rotation),
+            {name_of(call), expected(call), results_.matrices[call], wrong_cells(call)});
+    }
+
+    const Subject* subject_;
+    bool in_radians_;
+    std::vector<Turn> turns_;
+    Results results_;
+};
+
+}  // namespace
+
+// The handout leaves the unit of the angle open, so the one that fits better is taken.
+Outcome check_rotation(const Subject& subject) {
+    if (!subject.defines(Role::rotation)) return Outcome::not_attempted();
+    const std::optional<Attempt> in_degrees = Attempt::make(subject, false);
+    if (!in_degrees) return Outcome::unjudged("");
+    if (in_degrees->wrong_cell_count() == 0) return in_degrees->judge();
+    const Attempt in_radians = Attempt::make(subject, true).value_or(*in_degrees);
+    return (in_radians.wrong_cell_count() < in_degrees->wrong_cell_count() ? in_radians
+                                                                           : *in_degrees)
+        .judge();
+}
+
+}  // namespace rastercheck::grader

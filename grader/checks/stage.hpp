@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "grader/checks/layout.hpp"
+#include "grader/checks/lens.hpp"
+#include "grader/checks/scenes.hpp"
+
+namespace rastercheck::grader {
+
+struct Frame {
+    Scene scene;  // As it was sent.
+    reference::Image picture;
+    Run run;
+};
+
+// Has the program's own main draw our scenes. Its model and view become the identity, and its
+// projection is put right in x and y, so that only the rasterizer is on trial.
+class Stage {
+public:
+    Stage(const Subject& subject, const Lens& lens);
+
+    const Subject& subject() const { return *subject_; }
+
+    // The picture as it comes. Throws Interrupted.
+    Frame draw_raw(Scene scene) const;
+    // With the scene fitted to the program, and the layout undone. A scene is drawn only once.
+    const Frame& draw(const Scene& scene);
+    const Frame& draw_golden(const std::string& name);
+    void forget_frames() { frames_.clear(); }
+    const std::map<std::string, Frame>& frames() const { return frames_; }
+
+    // What has been learnt of the program so far.
+    Size size;
+    Layout layout;
+    bool needs_clockwise = false;
+    bool needs_whole_vertices = false;
+    Records requests;  // Sent with each scene.
+
+private:
+    Scene fitted(Scene scene) const;
+
+    const Subject* subject_;
+    Lens lens_;
+    std::map<std::string, Frame> frames_;
+};
+
+}  // namespace rastercheck::grader
