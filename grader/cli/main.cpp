@@ -119,9 +119,7 @@ int run(int argc, char** argv) {
     app.require_subcommand(0, 1);
     Arguments given;
     int status = 0;
-#ifdef RASTERCHECK_HAS_CHECKS
     add_grading_commands(app, given, status);
-#endif
     add_result_commands(app, given, status);
     add_learning_commands(app, given, status);
     pictures::add_picture_commands(app, status);
