@@ -1,0 +1,36 @@
+#include "grader/checks/profile.hpp"
+
+#include <gtest/gtest.h>
+
+namespace rastercheck::grader {
+namespace {
+
+// Of the pinwheel's edge whose inside lies towards -x.
+Profile profile_with(const std::vector<reference::Sample>& samples) {
+    const Facet facet = pinwheel_scene({}).facets[1];
+    const reference::Oracle oracle({facet}, {samples}, reference::course_frame_side);
+    reference::Image picture(300, 700);
+    for (int y = 0; y < picture.height; ++y) {
+        for (int x = 230; x < 270; ++x) picture.on_screen(x, y) = oracle.ideal(x, y);
+    }
+    return {picture, facet, 0};
+}
+
+TEST(Profile, OneSampleIsOneStepAtItsOffset) {
+    const Profile corner = profile_with({{0, 0}});
+    EXPECT_NEAR(corner.inset(), -0.5, 0.01);
+    EXPECT_EQ(corner.partial_levels(), 0);
+    EXPECT_NEAR(profile_with({{0.5, 0.5}}).inset(), 0, 0.01);
+}
+
+TEST(Profile, SamplesOfOneColumnMakeOneStep) {
+    const auto steps = profile_with({{0.25, 0.25}, {0.25, 0.75}, {0.75, 0.25}, {0.75, 0.75}}).steps(0.03);
+    ASSERT_TRUE(steps);
+    ASSERT_EQ(steps->size(), 2U);
+    EXPECT_NEAR((*steps)[0].distance, -0.25, 0.01);
+    EXPECT_NEAR((*steps)[1].distance, 0.25, 0.01);
+    EXPECT_DOUBLE_EQ((*steps)[0].height, 0.5);
+}
+
+}  // namespace
+}  // namespace rastercheck::grader
