@@ -69,9 +69,12 @@ Toolchain::Toolchain(Arguments compiler, int standard)
               "-ffp-contract=off",
               "-fsanitize=return",
               "-fno-sanitize-recover=return"};
-    flags_ = flags_ + (is_clang_ ? Arguments{"-Wno-c++11-narrowing", "-Wno-register", "-Xclang",
-                                             "-fno-pch-timestamp"}
-                                 : Arguments{"-fpermissive", "-Wno-narrowing"});
+    // `auto colour = t.getColor() * share` refers to a dead temporary. It works in the course's
+    // unoptimised build, so temporaries are kept alive here too.
+    flags_ = flags_ + (is_clang_
+                           ? Arguments{"-Wno-c++11-narrowing", "-Wno-register", "-Xclang",
+                                       "-fno-pch-timestamp", "-Xclang", "-disable-lifetime-markers"}
+                           : Arguments{"-fpermissive", "-Wno-narrowing", "-fstack-reuse=none"});
     // An unset local then holds zero on every run, where the compiler can see to it.
     const Arguments zeroed{"-ftrivial-auto-var-init=zero"};
     const Arguments before_clang_16{

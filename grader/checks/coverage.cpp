@@ -46,31 +46,56 @@ std::optional<Finding> misplaced_samples(Stage& stage, const Pattern& pattern) {
     return with_picture(misplaced, slanted_frame(stage), centred, Focus::lone);
 }
 
-std::string sides_lost(const Frame& frame, const Judgement& judgement) {
-    std::set<std::string> sides;
-    for (const Facet& facet : frame.scene.facets) {
-        const auto [low, high] = reference::box_of(facet.corners);
-        const auto lost = [&](double x, double y) {
-            return judgement.classes.on_screen(static_cast<int>(x), static_cast<int>(y)) !=
-                   PixelClass::same;
-        };
-        const Point middle{(low.x + high.x) / 2, (low.y + high.y) / 2};
-        if (lost(low.x, middle.y)) sides.insert("min x");
-        if (lost(high.x, middle.y)) sides.insert("max x");
-        if (lost(middle.x, low.y)) sides.insert("min y");
-        if (lost(middle.x, high.y)) sides.insert("max y");
+// How far into a pixel, from its low side and from its high side, some sample is sure to lie.
+std::array<double, 2> sample_span(const Pattern& pattern, double Point::* axis) {
+    if (pattern.rules.gate) return {*pattern.rules.gate.*axis, *pattern.rules.gate.*axis};
+    if (pattern.kind != Kind::grid) return {pattern.mean.*axis, pattern.mean.*axis};
+    const auto along = [&](const reference::Sample& sample) {
+        return Point{sample.x, sample.y}.*axis;
+    };
+    const auto [first, last] = std::ranges::minmax(pattern.rules.samples, {}, along);
+    return {along(first), along(last)};
+}
+
+// Whether the line of pixels that holds the facet's edge across `axis` is dark, although a sample
+// of each lies inside.
+bool loses_edge(const Frame& frame, const Facet& facet, const Pattern& pattern,
+                double Point::* axis, bool at_high_side) {
+    const auto [low, high] = reference::box_of(facet.corners);
+    const double edge = (at_high_side ? high : low).*axis;
+    const auto [first, last] = sample_span(pattern, axis);
+    const double fraction = edge - std::floor(edge);
+    if ((at_high_side ? fraction - first : last - fraction) < 3 * measuring_error) return false;
+    for (const double along : {0.3, 0.4, 0.5, 0.6, 0.7}) {
+        Point pixel{std::lerp(low.x, high.x, along), std::lerp(low.y, high.y, along)};
+        pixel.*axis = edge;
+        if (frame.picture.on_screen(static_cast<int>(pixel.x), static_cast<int>(pixel.y)) !=
+            reference::Rgb{})
+            return false;
     }
-    return fmt::format("{}", fmt::join(sides, ", "));
+    return true;
 }
 
 std::optional<Finding> short_box(Stage& stage, const Pattern& pattern) {
     const Frame& frame = stage.draw(box_scene(stage.size, stage.subject().random()));
+    if (pattern.kind != Kind::grid && pattern.kind != Kind::gated &&
+        pattern.kind != Kind::irregular && pattern.kind != Kind::biased)
+        return std::nullopt;
+    std::set<std::string> sides;
+    for (std::size_t number = 0; number < frame.scene.facets.size(); ++number) {
+        const bool high = 2 * number >= frame.scene.facets.size();
+        if (loses_edge(frame, frame.scene.facets[number], pattern, &Point::x, high))
+            sides.insert(high ? "max x" : "min x");
+        if (loses_edge(frame, frame.scene.facets[number], pattern, &Point::y, high))
+            sides.insert(high ? "max y" : "min y");
+    }
+    if (sides.empty()) return std::nullopt;
     Rules whole_box = pattern.rules;
     whole_box.box_margin = 0;
-    const Judgement judgement = judge(frame.scene, frame.picture, whole_box, Focus::lone);
-    if (judgement.wrong() == 0 || !passes(frame, pattern.rules, Focus::lone)) return std::nullopt;
+    for (reference::Sample& sample : whole_box.samples)
+        sample.radius = std::min(sample.radius, measuring_error);
     Finding lost = finding(stage, "coverage.box-short");
-    lost.values["sides"] = sides_lost(frame, judgement);
+    lost.values["sides"] = fmt::format("{}", fmt::join(sides, ", "));
     return with_picture(lost, frame, whole_box, Focus::lone);
 }
 

@@ -6,96 +6,109 @@
 namespace rastercheck::grader {
 namespace {
 
-// A stray index is a weakness even where the picture happens to survive it.
-std::optional<Finding> unless_right(Finding finding, const Stage& stage, const Frame& frame,
-                                    const Rules& rules, bool usually_strays) {
-    if (!usually_strays && frame.run.seen.has(Tag::out_of_range)) {
-        const Finding stray =
-            describe_stray_index(stage.subject().sources(), stage.subject().program(), frame.run);
-        finding.variant = "out-of-range";
-        finding.evidence = stray.evidence;
-        if (stray.location) finding.location = stray.location;
-    } else if (passes(frame, rules, Focus::lone)) {
-        return std::nullopt;
-    }
-    return with_picture(finding, frame, rules, Focus::lone);
-}
-
-std::optional<Finding> offscreen(const Finding& finding, Stage& stage, const Rules& rules,
-                                 bool usually_strays) {
-    // The handed-out row shift loses the outermost line of pixels, and writes it past the buffer.
-    if (stage.layout.shift != std::array{0, 0}) return std::nullopt;
-    Frame frame = stage.draw_golden("a2-offscreen");
-    // Clamping to the frame's last pixel, then stopping before it, is part of coverage.box-short.
-    const reference::Oracle oracle(frame.scene.facets, rules, stage.size.width);
-    for (int y = 0; y < stage.size.height; ++y) {
-        const int stride = y == 0 || y == stage.size.height - 1 ? 1 : stage.size.width - 1;
-        for (int x = 0; rules.box_margin > 0 && x < stage.size.width; x += stride) {
-            if (frame.picture.on_screen(x, y) == reference::Rgb{})
-                frame.picture.on_screen(x, y) = oracle.ideal(x, y);
+// Wrong pixels but for the outermost ones.
+bool has_wrong_interior(const Judgement& judgement) {
+    const auto& classes = judgement.classes;
+    for (int y = 1; y < classes.height - 1; ++y) {
+        for (int x = 1; x < classes.width - 1; ++x) {
+            if (classes.at(x, y) != PixelClass::same) return true;
         }
     }
-    return unless_right(finding, stage, frame, rules, usually_strays);
+    return false;
 }
 
-// The size can be changed only if main writes it where the rasterizer and the picture are made.
-std::optional<Finding> other_size(const Finding& finding, const Stage& stage, const Rules& rules,
-                                  bool usually_strays) {
-    const auto width = static_cast<float>(stage.size.width);
-    const auto height = static_cast<float>(stage.size.height);
-    const std::vector<Floats> given = stage.subject().own_run().seen.floats(Tag::size);
-    const auto was_given = [&](float first, float second) {
-        return given.size() == 2 && std::ranges::count(given, Floats{0, first}) +
-                                            std::ranges::count(given, Floats{1, second}) ==
-                                        2;
-    };
-    if (stage.layout.transposed || (!was_given(width, height) && !was_given(height, width)))
-        return std::nullopt;
+class EdgeCases {
+public:
+    EdgeCases(Stage& stage, const Pattern& pattern, Soundness sound)
+        : stage_(stage),
+          rules_(pattern.rules),
+          sound_(sound),
+          // The handed-out row shift loses a line of pixels, and writes it past the buffer.
+          is_shifted_(stage.layout.shift != std::array{0, 0}),
+          usually_strays_(stage.draw(pinwheel_scene(stage.size)).run.seen.has(Tag::out_of_range)) {}
 
-    constexpr float wide = 820;
-    constexpr float tall = 640;
-    std::optional<Finding> first_failure;
-    for (const Floats& size : {Floats{wide, tall, tall, wide}, Floats{tall, wide, tall, wide}}) {
-        Stage other = stage;
-        other.forget_frames();
-        other.size = {static_cast<int>(wide), static_cast<int>(tall)};
-        other.requests.add(Tag::size, size);
-        Scene scene = slanted_scene(other.size, stage.subject().random());
-        scene.name = "820x640";
-        const Frame& frame = other.draw(scene);
-        if (Size{frame.picture.width, frame.picture.height} != other.size) return std::nullopt;
-        std::optional<Finding> failure = unless_right(finding, other, frame, rules, usually_strays);
-        if (!failure) return std::nullopt;
-        if (!first_failure) first_failure = std::move(failure);
+    std::optional<Finding> offscreen(const Finding& finding) const {
+        if (auto found = unless_right(finding, stage_.draw_golden("a2-offscreen"))) return found;
+        return unless_right(finding, stage_.draw(corners_scene(stage_.size)));
     }
-    return first_failure;
-}
 
-std::optional<Finding> shared_edge_gap(const Finding& finding, Stage& stage, const Rules& rules) {
-    Frame frame = stage.draw(split_scene(stage.size));
-    frame.scene = whole_scene(stage.size);
-    if (judge(frame.scene, frame.picture, rules, Focus::all).count(PixelClass::missing) == 0)
-        return std::nullopt;
-    return with_picture(finding, frame, rules, Focus::all);
-}
+    // The size can be changed only if main writes it where the rasterizer and the picture are made.
+    std::optional<Finding> other_size(const Finding& finding) const {
+        const auto width = static_cast<float>(stage_.size.width);
+        const auto height = static_cast<float>(stage_.size.height);
+        if (stage_.layout.transposed ||
+            (!was_made_with(width, height) && !was_made_with(height, width)))
+            return std::nullopt;
+
+        constexpr Size size{820, 640};
+        std::optional<Finding> first_failure;
+        // Some constructors take the height first.
+        for (const Floats& given : {Floats{size.width, size.height, size.height, size.width},
+                                    Floats{size.height, size.width, size.height, size.width}}) {
+            Stage other = stage_.resized(size);
+            other.requests.add(Tag::size, given);
+            Scene scene = slanted_scene(size, stage_.subject().random());
+            scene.name = "820x640";
+            const Frame& frame = other.draw(scene);
+            if (Size{frame.picture.width, frame.picture.height} != size) return std::nullopt;
+            std::optional<Finding> failure = unless_right(finding, frame);
+            if (!failure) return std::nullopt;
+            if (!first_failure) first_failure = std::move(failure);
+        }
+        return first_failure;
+    }
+
+    std::optional<Finding> shared_edge_gap(const Finding& finding) const {
+        if (!sound_.pixels || !sound_.seams || stage_.needs_whole_vertices) return std::nullopt;
+        Frame frame = stage_.draw(split_scene(stage_.size));
+        frame.scene = whole_scene(stage_.size);
+        if (judge(frame.scene, frame.picture, rules_, Focus::all).count(PixelClass::missing) == 0)
+            return std::nullopt;
+        return with_picture(finding, frame, rules_, Focus::all);
+    }
+
+private:
+    bool was_made_with(float first, float second) const {
+        const std::vector<Floats> given = stage_.subject().own_run().seen.floats(Tag::size);
+        return given == std::vector<Floats>{{0, first}, {1, second}} ||
+               given == std::vector<Floats>{{1, second}, {0, first}};
+    }
+
+    // A stray index is a weakness even where the picture happens to survive it.
+    std::optional<Finding> unless_right(Finding finding, const Frame& frame) const {
+        const Judgement judgement = judge(frame.scene, frame.picture, rules_, Focus::lone);
+        const bool is_wrong =
+            is_shifted_ || !sound_.boxes ? has_wrong_interior(judgement) : judgement.wrong() > 0;
+        if (!usually_strays_ && !is_shifted_ && frame.run.seen.has(Tag::out_of_range)) {
+            const Finding stray = describe_stray_index(stage_.subject().sources(),
+                                                       stage_.subject().program(), frame.run);
+            finding.variant = "out-of-range";
+            finding.evidence = stray.evidence;
+            if (stray.location) finding.location = stray.location;
+        } else if (!sound_.pixels || !is_wrong) {
+            return std::nullopt;
+        }
+        return with_picture(finding, frame, rules_, Focus::lone);
+    }
+
+    Stage& stage_;
+    const Rules& rules_;
+    Soundness sound_;
+    bool is_shifted_;
+    bool usually_strays_;
+};
 
 }  // namespace
 
-Outcome check_edge_cases(Stage& stage, const Pattern& pattern, bool seams_are_right) {
-    const Rules& rules = pattern.rules;
-    const bool usually_strays =
-        stage.draw(pinwheel_scene(stage.size)).run.seen.has(Tag::out_of_range);
+Outcome check_edge_cases(Stage& stage, const Pattern& pattern, Soundness sound) {
+    const EdgeCases cases(stage, pattern, sound);
     Advice advice(stage.subject());
-    advice.test("coverage.offscreen", [&](const Finding& finding) {
-        return offscreen(finding, stage, rules, usually_strays);
-    });
-    advice.test("coverage.frame-size", [&](const Finding& finding) {
-        return other_size(finding, stage, rules, usually_strays);
-    });
-    if (seams_are_right && !stage.needs_whole_vertices) {
-        advice.test("coverage.shared-edge-gap",
-                    [&](const Finding& finding) { return shared_edge_gap(finding, stage, rules); });
-    }
+    advice.test("coverage.offscreen",
+                [&](const Finding& finding) { return cases.offscreen(finding); });
+    advice.test("coverage.frame-size",
+                [&](const Finding& finding) { return cases.other_size(finding); });
+    advice.test("coverage.shared-edge-gap",
+                [&](const Finding& finding) { return cases.shared_edge_gap(finding); });
     return advice.outcome();
 }
 

@@ -4,7 +4,14 @@
 
 namespace rastercheck::grader {
 
-// Advice only. `seams_are_right` is false for a program whose seams are known to be dark.
-Outcome check_edge_cases(Stage& stage, const Pattern& pattern, bool seams_are_right);
+// What is known to be right in the graded scenes. The rest is not asked of harder ones.
+struct Soundness {
+    bool pixels = true;
+    bool seams = true;
+    bool boxes = true;
+};
+
+// Advice only.
+Outcome check_edge_cases(Stage& stage, const Pattern& pattern, Soundness sound);
 
 }  // namespace rastercheck::grader

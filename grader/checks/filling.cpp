@@ -13,11 +13,13 @@ namespace {
 
 using Result = Survey::Result;
 
-// Beyond this, floats cannot tell the scenes' distances apart.
-constexpr double most_depth_leverage = 100;
-
-std::optional<Lens> usable(const std::optional<Lens>& lens) {
-    return lens && depth_leverage(*lens) <= most_depth_leverage ? lens : std::nullopt;
+// Where a lens leaves too few bits of a float to tell the scenes' distances apart, its depths are
+// spread further. They keep their direction, and stay near their own values.
+std::optional<Lens> with_depth_spread(std::optional<Lens> lens) {
+    constexpr double most_leverage = 25;
+    if (!lens || !std::isfinite(depth_leverage(*lens))) return std::nullopt;
+    lens->cells[2][3] *= std::max(1.0, depth_leverage(*lens) / most_leverage);
+    return lens;
 }
 
 bool has_fault(const Outcome& outcome) {
@@ -33,7 +35,7 @@ public:
         : subject_(subject),
           projection_(projection),
           sheet_(sheet),
-          depth_{usable(projection.lens)},
+          depth_{with_depth_spread(projection.lens)},
           stage_(subject, depth_.lens.value_or(standard_lens())) {}
 
     void check() {
@@ -211,8 +213,9 @@ private:
                                       pattern_->kind != Pattern::Kind::smeared &&
                                       !sheet_.has_finding("coverage.wrong");
         sheet_.run("edge-cases", "run", [&] {
-            return can_be_predicted ? check_edge_cases(stage_, *pattern_, seams_are_right)
-                                    : Outcome::not_attempted();
+            return check_edge_cases(
+                stage_, *pattern_,
+                {can_be_predicted, seams_are_right, !sheet_.has_finding("coverage.box-short")});
         });
         if (!depth_is_right || !can_be_predicted) return;
         Pattern pattern = *pattern_;

@@ -60,6 +60,8 @@ Questions anticlockwise_questions(Random random) {
     }
     // Upright and level edges, which divide a slope by zero.
     triangles.push_back({{{100.25, 100.25}, {300.25, 100.25}, {100.25, 250.25}}});
+    triangles.push_back(
+        {{{4.75, 4.875}, {7.125, 5.25}, {5.875, 6.75}}});  // Where an epsilon looms large.
     Questions questions;
     for (const Corners& corners : triangles) questions.push_back(question_about(corners, random));
     return questions;

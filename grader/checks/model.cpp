@@ -94,7 +94,11 @@ private:
 
     // The cells that are set, and differ from `matrix`.
     auto misfits(std::size_t call, const Matrix& matrix, double angle) const {
-        auto cells = differing_cells(matrix, results_.matrices[call], turn_tolerance(angle));
+        // A rough pi leaves nothing of an angle of many turns, so there only rounding is allowed.
+        const double tolerance = std::abs(angle) > 3 * std::abs(radians(degrees_[call]))
+                                     ? cell_error + 1e-6 * std::abs(angle)
+                                     : turn_tolerance(angle);
+        auto cells = differing_cells(matrix, results_.matrices[call], tolerance);
         const auto unset = results_.unset_cells(call);
         std::erase_if(cells, [&](const auto& cell) { return std::ranges::count(unset, cell) > 0; });
         return cells;
@@ -210,8 +214,7 @@ Outcome judge_through_main(const Subject& subject, const std::vector<float>& deg
 }  // namespace
 
 Outcome check_model(const Subject& subject) {
-    // Whole degrees, which a function that takes an int can be held to. The smallest keeps a huge
-    // wrong factor within reach of the tolerance.
+    // Whole degrees, which a function that takes an int can be held to.
     std::vector<float> degrees{90, 30, -45, 0, 1, 2, 180, 370};
     Random random = subject.random();
     for (int extra = 0; extra < 4; ++extra)

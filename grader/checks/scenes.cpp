@@ -155,18 +155,42 @@ Scene mirror_scene(Size size) {
     return scene;
 }
 
+Scene corners_scene(Size size) {
+    Scene scene{"corners"};
+    for (const Point corner : {Point{0, 0}, {1, 0}, {1, 1}, {0, 1}}) {
+        const auto at = [&](double x, double y) {
+            return Point{std::lerp(corner.x, 0.5, x) * size.width,
+                         std::lerp(corner.y, 0.5, y) * size.height};
+        };
+        add(scene, {at(-0.021, -0.023), at(0.4, -0.011), at(-0.013, 0.3)});
+    }
+    return scene;
+}
+
 // At a distance of 8 and on these fractions of the frame, no float is rounded.
 Scene whole_scene(Size size) {
-    const auto at = [&](double x, double y) { return Point{x * size.width, y * size.height}; };
-    return {"shared-edge",
-            {{{at(0.25, 0.25), at(0.75, 0.25), at(0.75, 0.75)}, {8, 8, 8}, primary(0)}},
-            true};
+    Scene scene{"shared-edge", {}, true};
+    for (const Point start : {Point{0.125, 0.125}, {0.625, 0.125}, {0.125, 0.625}}) {
+        const auto at = [&](double x, double y) {
+            return Point{(start.x + x) * size.width, (start.y + y) * size.height};
+        };
+        add(scene, {at(0, 0), at(0.25, 0), at(0.25, 0.25)}, {8, 8, 8});
+    }
+    return scene;
 }
 
 Scene split_scene(Size size) {
     Scene scene = whole_scene(size);
-    scene.facets.push_back(scene.facets[0]);
-    scene.facets[0].corners[2] = scene.facets[1].corners[0] = {size.width / 2.0, size.height / 2.0};
+    for (int turn = 0; turn < 3; ++turn) {
+        const auto [start, square, end] = scene.facets[turn].corners;
+        const Point middle{(start.x + end.x) / 2, (start.y + end.y) / 2};
+        scene.facets.push_back(scene.facets[turn]);
+        for (int corner = 0; corner < 3; ++corner) {
+            scene.facets[turn].corners[(corner + turn) % 3] =
+                Corners{square, middle, start}[corner];
+            scene.facets.back().corners[(corner + turn) % 3] = Corners{middle, square, end}[corner];
+        }
+    }
     return scene;
 }
 

@@ -39,7 +39,9 @@ Scene landmark_scene(Size size);
 Scene pinwheel_scene(Size size);
 
 Scene slanted_scene(Size size, Random random);  // Apart from each other.
-Scene box_scene(Size size, Random random);      // Edges along their bounding boxes.
+
+// Edges along the low sides of their bounding boxes, then as many along the high sides.
+Scene box_scene(Size size, Random random);
 
 // Pairs that overlap, red drawn before green. Each pair of distances comes in both orders.
 using DistancePairs = std::vector<std::array<double, 2>>;
@@ -50,7 +52,10 @@ Scene crossing_scene(Size size, Random random);  // Pairs with one outline, red 
 // Two mirror images that cross, so that every way to interpolate puts the crossing on the mirror.
 Scene mirror_scene(Size size);
 
-// One triangle, and the same cut in two along a line through the samples.
+Scene corners_scene(Size size);  // Over each corner of the frame.
+
+// Three triangles, and the same cut in two along a line through the samples. Each of a
+// triangle's edges gets its turn at being the cut.
 Scene whole_scene(Size size);
 Scene split_scene(Size size);
 

@@ -56,6 +56,13 @@ Frame Stage::draw_raw(Scene scene) const {
     return {std::move(scene), std::move(picture), std::move(run)};
 }
 
+Stage Stage::resized(Size other) const {
+    Stage stage = *this;
+    stage.size = other;
+    stage.forget_frames();
+    return stage;
+}
+
 Scene Stage::fitted(Scene scene) const {
     for (std::size_t number = 0; number < scene.facets.size(); ++number) {
         Facet& facet = scene.facets[number];

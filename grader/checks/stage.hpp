@@ -29,6 +29,7 @@ public:
     const Frame& draw(const Scene& scene);
     const Frame& draw_golden(const std::string& name);
     void forget_frames() { frames_.clear(); }
+    Stage resized(Size other) const;
     const std::map<std::string, Frame>& frames() const { return frames_; }
 
     // What has been learnt of the program so far.
