@@ -10,6 +10,7 @@ class Summary:
     outcome: str  # pass, fail, review, rejected or error.
     has_score: bool
     faults: list[Json]
+    only_bonus_lost: bool = False
 
 
 def summarise(result: Json) -> Summary:
@@ -17,4 +18,7 @@ def summarise(result: Json) -> Summary:
     if result["status"] in ("rejected", "error"):
         return Summary(result["status"], False, faults)
     outcome = "fail" if faults else "review" if result["needs_review"] else "pass"
-    return Summary(outcome, True, faults)
+    bonuses = {item["id"] for item in result["items"] if item["bonus"]}
+    full_marks = result["score"]["earned"] == result["score"]["possible"]
+    only_bonus = bool(faults) and full_marks and all(fault["item"] in bonuses for fault in faults)
+    return Summary(outcome, True, faults, only_bonus)

@@ -15,16 +15,16 @@ SUITES = sorted((Path(__file__).parent / "browser").glob("*.test.js"))
 
 
 @pytest.fixture(scope="module")
-def pages(tmp_path_factory):
+def pages(tmp_path_factory, check_faulty_example):
     root = tmp_path_factory.mktemp("pages")
 
     def write(kind, folder):
         assert main([kind, str(folder)]) == 0
 
     write("result", samples.write_rich_result(root / "en"))
-    write("result", samples.write_rich_result(root / "zh", language="zh"))
     write("result", samples.write_result(root / "pass"))
     write("result", samples.write_with_text(root / "markup", "result", samples.MARKUP))
+    check_faulty_example("far_in_front", root / "real", "--lang", "zh")
     write("diff", samples.write_diff(root / "diff"))
     write("diff", samples.write_resized_diff(root / "resized"))
     write("index", samples.write_index(root / "index"))
@@ -33,7 +33,7 @@ def pages(tmp_path_factory):
         patch.setattr(folder_module, "EMBEDDED_PICTURE_BYTES", 0)
         write("diff", samples.write_diff(root / "linked"))
     # A report must stand alone.
-    for name in ("en", "zh", "diff"):
+    for name in ("en", "real", "diff"):
         shutil.rmtree(root / name / "images")
     return root
 

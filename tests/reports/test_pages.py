@@ -50,6 +50,14 @@ def test_a_finding_shows_its_whole_function_and_no_more(tmp_path):
     assert shown.marked == ["return frustum(fov) * 2;"]
 
 
+def test_a_first_line_is_marked_only_where_a_log_names_it(tmp_path):
+    place = samples.location(tmp_path, line=3)
+    log = {"kind": "log", "text": "main.cpp:3: error"}
+    for evidence, marked in (([], []), ([log], [samples.SOURCE.splitlines()[2]])):
+        fault = samples.finding(location=place, evidence=evidence)
+        assert page(samples.write_result(tmp_path, fault)).marked == marked
+
+
 def test_a_line_in_no_known_function_is_shown_with_its_neighbours(tmp_path):
     source = "".join(f"<{line}>\n" for line in range(1, 40)).encode()
     shown = page_of_source(tmp_path, source, line=20, first_line=0, last_line=0)
@@ -74,7 +82,7 @@ def test_source_reads_the_same_however_it_was_saved(tmp_path, comment, encoding,
 
 def test_source_in_no_known_encoding_keeps_its_code(tmp_path):
     shown = page_of_source(tmp_path, b"g(); // \xff\x81\n", line=1, first_line=1, last_line=1)
-    assert shown.marked[0].startswith("g(); //")
+    assert "g(); //" in shown.text
 
 
 @pytest.mark.parametrize("kind", WRITERS)
@@ -99,6 +107,41 @@ def test_unjudged_points_are_not_called_a_pass(tmp_path):
     shown = page(samples.write_result(tmp_path, score=score, needs_review=True))
     assert shown.has_in_order("35 / 45", "10 not judged", "Needs a human look")
     assert "No faults" not in shown.text
+
+
+def rubric_item(name, earned, bonus=False):
+    points = {"earned": earned, "possible": 5, "unjudged": 0}
+    return points | {"id": name, "title": name, "bonus": bonus}
+
+
+def test_a_fault_in_a_bonus_leaves_full_marks(tmp_path):
+    shown = page(
+        samples.write_result(
+            tmp_path,
+            samples.finding(item="smooth", points=5),
+            items=[rubric_item("depth", 5), rubric_item("smooth", 0, bonus=True)],
+            score={"earned": 5, "possible": 5, "bonus": 0, "unjudged": 0},
+        )
+    )
+    assert shown.has_in_order("5 / 5", "Full marks. To earn the bonus", "−5 bonus points")
+
+
+def test_what_a_fault_blocks_is_not_called_wrong_and_its_reason_stands_once(tmp_path):
+    checks = [{"status": "skip", "title": name, "reason": "Fix the build."} for name in "AB"]
+    items = [rubric_item("runs", 0), rubric_item("depth", 0)]
+    fault = samples.finding(item="runs")
+    shown = page(samples.write_result(tmp_path, fault, items=items, checks=checks))
+    assert "runs 0 / 5 depth 0 / 5 · not checked" in shown.text
+    assert "A · B Fix the build." in shown.text
+
+
+def test_conventions_are_folded_away_but_other_notes_are_not(tmp_path):
+    notes = [
+        samples.finding(id=name, title=name, severity="note", points=0)
+        for name in ("depth.convention", "review.unjudged")
+    ]
+    shown = page(samples.write_result(tmp_path, *notes))
+    assert shown.has_in_order("Notes 1", "review.unjudged", "conventions", "depth.convention")
 
 
 def test_the_verdict_level_offers_no_hint_or_lesson(tmp_path):

@@ -28,14 +28,15 @@ function describeColour(colour, scene) {
 // The pixel fills the middle of the drawing, with a little of its neighbours around it.
 function pixelDrawing(scene, samples, x, y) {
   const place = (point) => [30 + (point[0] - x) * 100, 130 - (point[1] - y) * 100];
-  const outlines = scene.triangles.map(({ vertices, colour }) =>
-    svg("polygon", {
-      points: vertices.map(place).join(" "),
-      fill: samples.length ? cssColour([...colour, 70]) : "none",
-      stroke: cssColour(colour),
-      "stroke-width": 2,
-    }),
-  );
+  const shape = ({ vertices }, look) => svg("polygon", { points: vertices.map(place).join(" "), ...look });
+  // Far to near. A hidden edge shows through, as the outlines come after all the fills.
+  const fills = hitsAt(samples.length ? scene.triangles : [], [x + 0.5, y + 0.5])
+    .filter(({ depth }) => Number.isFinite(depth))
+    .sort((a, b) => b.depth - a.depth)
+    .map(({ triangle }) => scene.triangles[triangle])
+    .map((triangle) => shape(triangle, { fill: cssColour(triangle.colour) }));
+  const stroke = samples.length ? "#555" : "#fff";
+  const outlines = scene.triangles.map((triangle) => shape(triangle, { fill: "none", stroke, "stroke-width": 1.5 }));
   const radius = samples.length > 9 ? 8 : 10;
   const dots = samples.flatMap(({ offset, hits }, i) => {
     const [cx, cy] = place([x + offset[0], y + offset[1]]);
@@ -43,14 +44,15 @@ function pixelDrawing(scene, samples, x, y) {
     const colour = winner ? scene.triangles[winner.triangle].colour : [0, 0, 0];
     const ink = 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2] > 128 ? "#000" : "#fff";
     return [
-      svg("circle", { cx, cy, r: radius, fill: cssColour(colour), stroke: "#fff" }),
+      svg("circle", { cx, cy, r: radius, fill: cssColour(colour), stroke: ink }),
       svg("text", { x: cx, y: cy + 4, fill: ink, "font-size": 11, "text-anchor": "middle" }, i + 1),
     ];
   });
-  const square = { x: 30, y: 30, width: 100, height: 100, fill: "none", stroke: "#fff" };
+  const square = { x: 30, y: 30, width: 100, height: 100, fill: "none", stroke: "#808080" };
   return svg(
     "svg",
     { viewBox: "0 0 160 160", role: "img", "aria-label": say("inspector.drawing") },
+    ...fills,
     ...outlines,
     svg("rect", { ...square, "stroke-dasharray": "4 3" }),
     ...dots,
@@ -58,7 +60,8 @@ function pixelDrawing(scene, samples, x, y) {
 }
 
 function sampleRows(scene, { offset, hits }, index) {
-  const name = `${index + 1} (${offset.map((value) => Number(value.toFixed(3))).join(", ")})`;
+  const where = ` (${offset.map((value) => Number(value.toFixed(3))).join(", ")})`;
+  const name = [index + 1, html("span", { class: "offset" }, where)];
   const rows = hits.map(({ triangle, weights, depth, outcome }) =>
     html(
       "tr",
@@ -69,7 +72,7 @@ function sampleRows(scene, { offset, hits }, index) {
       ...weights.map((weight) => html("td", {}, decimal(weight, 4))),
     ),
   );
-  rows[0]?.prepend(html("th", { scope: "rowgroup", rowspan: rows.length }, name));
+  rows[0]?.prepend(html("th", { scope: "rowgroup", rowspan: rows.length }, ...name));
   return html("tbody", {}, ...rows);
 }
 

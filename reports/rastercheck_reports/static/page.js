@@ -2,12 +2,36 @@
 
 document.documentElement.classList.add("has-scripts");
 
+const CLOSE_UP_SPAN = 12;
+
+function addCloseUp(figure, image, { column, row }) {
+  const canvas = html("canvas", { width: CLOSE_UP_SPAN, height: CLOSE_UP_SPAN });
+  canvas.getContext("2d").drawImage(image, CLOSE_UP_SPAN / 2 - column, CLOSE_UP_SPAN / 2 - row);
+  // The figure's picture is fitted into a square.
+  const side = Math.max(image.naturalWidth, image.naturalHeight);
+  const origin = html("div", { class: "close-up-origin" });
+  origin.style.left = `${50 + (100 * (column - image.naturalWidth / 2)) / side}cqw`;
+  origin.style.top = `${50 + (100 * (row - image.naturalHeight / 2)) / side}cqw`;
+  const corner = column < image.naturalWidth / 2 ? "right" : "left";
+  const label = html("span", {}, say("viewer.close_up"));
+  figure.append(origin, html("div", { class: `close-up ${corner}` }, canvas, label));
+}
+
+// The pictures at the top are too small to show a seam, so they get a close-up of the first fault's.
+function showSeamAtTop({ root, comparison: { thin, images }, pixel }) {
+  const [own, golden] = document.querySelectorAll(".pictures img");
+  const leads = root === document.querySelector("#fault-1 .viewer");
+  if (!thin || !leads || own?.src !== images.actual.src) return;
+  addCloseUp(own.parentElement, images.actual, pixel);
+  if (golden?.src === images.expected.src) addCloseUp(golden.parentElement, images.expected, pixel);
+}
+
 // A page can hold hundreds of viewers, so each starts when it comes near the window.
 const approaching = new IntersectionObserver(
   (entries) => {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
       approaching.unobserve(target);
-      Viewer.open(target);
+      Viewer.open(target).then(showSeamAtTop);
     }
   },
   { rootMargin: "2000px" },

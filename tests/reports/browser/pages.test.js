@@ -11,7 +11,7 @@ async function seriousViolations(page) {
     .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
 }
 
-const PAGES = ["en/report.html", "zh/report.html", "pass/report.html", "diff/report.html", "index/index.html"];
+const PAGES = ["en/report.html", "real/report.html", "pass/report.html", "diff/report.html", "index/index.html"];
 for (const path of PAGES) {
   for (const [device, options] of Object.entries({ DESKTOP, PHONE })) {
     pageTest(`${path} is accessible and fits a ${device.toLowerCase()}`, path, options, async (page) => {
@@ -36,6 +36,14 @@ pageTest("a phone's first screen has the score, the fault and both pictures", "e
   assert.equal(await page.getByText("It compiles.").isVisible(), false);
   await page.getByText("Passed checks").click();
   assert.equal(await page.getByText("It compiles.").isVisible(), true);
+});
+
+pageTest("the pictures at the top get a close-up of a seam", "en/report.html", {}, async (page) => {
+  await page.locator(".close-up").nth(1).waitFor();
+  const middle = (canvas) => canvas.getContext("2d").getImageData(6, 6, 1, 1).data.join();
+  const [own, golden] = await page.locator(".close-up canvas").all();
+  assert.equal(await own.evaluate(middle), "108,119,92,255");
+  assert.equal(await golden.evaluate(middle), "185,217,238,255");
 });
 
 pageTest("without scripts the pictures still show", "en/report.html", { javaScriptEnabled: false }, async (page) => {

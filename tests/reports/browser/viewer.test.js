@@ -105,6 +105,15 @@ viewerTest("a click picks the pixel under it", async (viewer, page) => {
   assert.equal(await viewer.text(".pixel-samples"), "No triangle reaches this pixel.");
 });
 
+viewerTest(
+  "on a real report, the inspector and the grader agree on which triangle is in front",
+  async (viewer) => {
+    assert.match(await viewer.text(".pixel-facts"), /期望 217, 238, 185 · 三角形 1 .* 三角形 2 差异 遮挡错误/);
+    assert.match(await viewer.text(".pixel-samples"), /1 在最前 .* 2 被遮挡/);
+  },
+  { path: "real/report.html" },
+);
+
 viewerTest("the keyboard alone works it", async (viewer, page) => {
   await viewer.root.getByRole("button", { name: "Next wrong pixel" }).focus();
   for (const key of ["Tab", "ArrowRight", "Shift+ArrowUp"]) await page.keyboard.press(key);
