@@ -45,7 +45,13 @@ def policy_hash(text: str) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
 
 
-def render(template: str, language: str, **values: object) -> str:
+def render(
+    template: str,
+    language: str,
+    styles: tuple[str, ...] = STYLES,
+    scripts: tuple[str, ...] = SCRIPTS,
+    **values: object,
+) -> str:
     environment = Environment(
         loader=FileSystemLoader(PACKAGE / "templates"),
         autoescape=True,
@@ -56,4 +62,4 @@ def render(template: str, language: str, **values: object) -> str:
     )
     environment.filters.update(number=number_text, policy_hash=policy_hash)
     environment.globals.update(values, say=Words(language))
-    return environment.get_template(template).render(style=bundle(STYLES), script=bundle(SCRIPTS))
+    return environment.get_template(template).render(style=bundle(styles), script=bundle(scripts))

@@ -1,6 +1,7 @@
 """report.html for one graded program."""
 
 from functools import partial
+from typing import Any
 
 from .figures import PLOT_SIZE, inside_plot, matrix_cells, sign_case
 from .folder import Folder
@@ -10,10 +11,10 @@ from .summary import summarise
 from .viewer import PIXEL_CLASSES, scene_comparison
 
 
-def write_result_page(folder: Folder) -> None:
+def result_page(folder: Folder, template: str = "result.html", **more: Any) -> str:
     result = folder.document("result.json")
-    page = render(
-        "result.html",
+    return render(
+        template,
         result["language"],
         result=result,
         summary=summarise(result),
@@ -25,5 +26,9 @@ def write_result_page(folder: Folder) -> None:
         sign_case=sign_case,
         inside_plot=inside_plot,
         plot_size=PLOT_SIZE,
+        **more,
     )
-    folder.write("report.html", page)
+
+
+def write_result_page(folder: Folder) -> None:
+    folder.write("report.html", result_page(folder))

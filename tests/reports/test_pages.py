@@ -222,7 +222,8 @@ def test_both_languages_have_every_phrase_with_the_same_values():
 
 
 def test_every_phrase_that_is_asked_for_exists():
-    code = "".join(path.read_text() for path in PACKAGE.glob("*/*") if path.suffix != ".pyc")
+    files = [path for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc"]
+    code = "".join(path.read_text() for path in files)
     asked = set(re.findall(r"""say\(["']([\w.]+\w)["'][,)]""", code))
     assert len(asked) > 50
     assert asked <= words("en").keys()

@@ -1,0 +1,57 @@
+"""What `export` was asked for, and how it answers."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..folder import Folder, UnusableInputError
+from ..language import Words
+from ..page import spell_out_unprintable
+from ..staff.gradebook import Grade
+from ..staff.graded import Graded
+
+
+@dataclass(frozen=True)
+class Request:
+    graded: Graded
+    out: Path | None = None
+    assignment: str | None = None
+    worksheet: Path | None = None
+    column: str | None = None
+
+    def tell(self, line: str, **values: object) -> None:
+        print(one_line(Words(self.graded.language)("staff.line." + line, **values)))
+
+    def tell_blank(self, grade: Grade) -> None:
+        say = Words(self.graded.language)
+        reasons = [say("staff.doubt." + doubt) for doubt in grade.doubts]
+        self.tell("blank", who=who(grade), why=" ".join(reasons) or say("staff.status.missing"))
+
+    def write(self, usual_name: str, text: str) -> None:
+        path = self.out or self.graded.folder.path(usual_name)
+        if path.exists() and not path.is_file():
+            raise UnusableInputError(f"{path} is not a file: name one with --out.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        Folder(path.parent).write(path.name, text)
+        self.tell("wrote", path=path)
+
+
+def who(grade: Grade) -> str:
+    name, key = grade.owner.student.name, grade.owner.key
+    return (
+        f"{name} ({key}, {grade.assignment})"
+        if name not in ("", key)
+        else f"{key} ({grade.assignment})"
+    )
+
+
+def printable(text: str) -> str:
+    return str(spell_out_unprintable(text))
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", "\\n")
+
+
+def complain(message: object) -> None:
+    print("rastercheck:", one_line(str(message)), file=sys.stderr)

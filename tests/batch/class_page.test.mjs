@@ -1,0 +1,63 @@
+// The class page, as staff work it.
+
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { DESKTOP, PHONE, pageTest } from "../reports/browser/harness.js";
+
+const axe = createRequire(new URL("../reports/", import.meta.url))("axe-core");
+const column = (page, number) => page.locator(`#grades tbody tr:visible td:nth-child(${number})`).allInnerTexts();
+
+for (const [path, device] of [["en/index.html", DESKTOP], ["zh/index.html", PHONE], ["zh/feedback/200002-Bo-a2.html", PHONE]]) {
+  pageTest(`${path} is accessible and fits the screen`, path, device, async (page) => {
+    await page.evaluate(axe.source);
+    await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].target}`), []);
+    }
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  });
+}
+
+pageTest("grades sort as numbers, both ways", "en/index.html", {}, async (page) => {
+  const heading = page.getByRole("button", { name: /^Grade/ });
+  await heading.click();
+  assert.deepEqual(await column(page, 4), ["", "", "", "9 / 45", "37 / 45", "50 / 45"]);
+  await heading.click();
+  assert.deepEqual((await column(page, 2)).slice(0, 3), ["José", "Bo", "Ada"]);
+});
+
+pageTest("search finds names, ids and mistakes", "en/index.html", {}, async (page) => {
+  for (const [words, names] of [["jose", ["José"]], ["张", ["张伟"]], ["200005", ["Eve"]], ["depth inverted", ["Bo"]]]) {
+    await page.getByRole("searchbox").fill(words);
+    assert.deepEqual(await column(page, 2), names);
+  }
+});
+
+pageTest("the commonest mistake comes first, with pictures and who made it", "en/index.html", {}, async (page) => {
+  const first = page.locator(".mistake").first();
+  assert.match(await first.innerText(), /2 students projection\.inverted/);
+  assert.deepEqual(await first.locator("img").evaluateAll((all) => all.map((one) => one.naturalWidth)), [8, 8]);
+  await first.getByRole("button").click();
+  assert.deepEqual(await column(page, 2), ["Ada", "Bo"]);
+  assert.equal(await page.locator("#shown").innerText(), "2");
+});
+
+pageTest("the spread counts final grades only", "en/index.html", {}, async (page) => {
+  assert.match(await page.locator(".spread").innerText(), /3 final, out of 45: median 37, mean 32/);
+  assert.match(await page.locator(".spread svg").getAttribute("aria-label"), /: 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 1$/);
+});
+
+pageTest("the queue shows a README, and students' text stays text", "en/index.html", {}, async (page) => {
+  await page.getByText("Their README").click();
+  assert.match(await page.locator("#review details pre").innerText(), /^我完成了提高项 <\/script><\/pre><b id/);
+  assert.equal(await page.locator("b").count(), 0);
+});
+
+pageTest("missing, unmatched, repeated and late work is listed", "en/index.html", {}, async (page) => {
+  for (const [list, name] of Object.entries({ missing: /^Eve/, unmatched: /^<script>/, repeated: /^张伟/, late: /^José/ })) {
+    assert.match(await page.locator(`#${list} li`).innerText(), name);
+  }
+});
