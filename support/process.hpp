@@ -47,4 +47,7 @@ Exit run(const Command& command);
 
 std::filesystem::path own_executable();
 
+// Has this process killed when its parent ends, however that ends.
+void die_with_parent();
+
 }  // namespace rastercheck::support

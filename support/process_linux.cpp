@@ -3,6 +3,7 @@
 // group is killed.
 
 #include <poll.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -129,6 +130,10 @@ Exit run(const Command& command) {
 
 std::filesystem::path own_executable() {
     return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+void die_with_parent() {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
 }  // namespace rastercheck::support

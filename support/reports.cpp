@@ -1,6 +1,11 @@
 #include "support/reports.hpp"
 
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include <stdexcept>
+#include <system_error>
 
 #include "support/locations.hpp"
 #include "support/process.hpp"
@@ -13,6 +18,22 @@ void write_report(const std::string& kind, const std::filesystem::path& folder) 
                                          kind, std::filesystem::absolute(folder).string()},
                            .folder = resource("reports")});
     if (!exit.succeeded()) throw std::runtime_error("cannot write the report: " + exit.output);
+}
+
+int run_staff_tool(const std::vector<std::string>& arguments) {
+    std::vector<std::string> words{RASTERCHECK_PYTHON, "-B", "-Xutf8",
+                                   resource("reports/staff_tool.py")};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    std::vector<char*> pointers(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+    pid_t child = 0;
+    const int error = posix_spawnp(&child, pointers[0], nullptr, nullptr, pointers.data(), environ);
+    if (error != 0) throw std::system_error(error, std::generic_category(), words[0]);
+    int status = 0;
+    waitpid(child, &status, 0);
+    // The tool has no status 1: that is Python's own, for an exception that nothing caught.
+    if (!WIFEXITED(status) || WEXITSTATUS(status) == 1) throw std::runtime_error("Python failed");
+    return WEXITSTATUS(status);
 }
 
 }  // namespace rastercheck::support

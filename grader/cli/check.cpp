@@ -17,12 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// "hw/" and "./hw" are one path.
-fs::path full_path(const fs::path& path) {
-    const fs::path full = fs::weakly_canonical(fs::absolute(path));
-    return full.has_filename() ? full : full.parent_path();
-}
-
 // A path keeps its folder from run to run, so a browser's reload shows the new report.
 fs::path output_folder(const CheckRequest& request) {
     if (!request.out.empty()) return full_path(request.out);
@@ -122,6 +116,11 @@ std::vector<fs::path> files_read(const CheckRequest& request, const grader::Inta
 }
 
 }  // namespace
+
+fs::path full_path(const fs::path& path) {
+    const fs::path full = fs::weakly_canonical(fs::absolute(path));
+    return full.has_filename() ? full : full.parent_path();
+}
 
 int check(const CheckRequest& request) {
     Console console(request.language);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 // Each command returns its exit status. An empty language means the locale's.
 namespace rastercheck::cli {
@@ -18,11 +19,26 @@ struct CheckRequest {
     bool watch = false;
 };
 
+// What `batch` takes besides.
+struct ClassRequest {
+    unsigned jobs = 0;  // 0 for one on each core.
+    std::string shard = "1/1";
+    std::string roster;
+    std::string pattern;
+    std::string due;
+    bool allow_unsandboxed = false;
+};
+
 // What `show --check` returns for a check that neither passes nor fails, as Automake's tests do.
 inline constexpr int skipped_status = 77;
 
+// "hw/" and "./hw" are one path.
+std::filesystem::path full_path(const std::filesystem::path& path);
+
 int check(const CheckRequest& request);
 int list_checks(const CheckRequest& request);
+int grade_class(const CheckRequest& request, const ClassRequest& options);
+int merge(const std::vector<std::string>& shards, const std::filesystem::path& out);
 int show(const std::filesystem::path& folder, const std::string& only_check);
 int compare(const std::filesystem::path& before, const std::filesystem::path& after,
             const std::string& language);

@@ -54,9 +54,14 @@ void Console::say(const std::string& key, const grader::Values& values) {
 
 void Console::progress(std::string_view step) {
     const std::string key = "steps." + std::string(step);
-    if (!on_terminal() || !words_.has(key)) return;
-    print(words_.say(key));
+    if (words_.has(key)) status(words_.say(key));
+}
+
+bool Console::status(std::string_view line) {
+    if (!on_terminal()) return false;
+    print(line);
     progress_shown_ = true;
+    return true;
 }
 
 bool Console::print_changes(const grader::Summaries& before, const grader::Summaries& after) {

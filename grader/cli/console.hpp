@@ -25,6 +25,8 @@ public:
 
     // Shows the step until anything else is printed.
     void progress(std::string_view step);
+    // The same for any line. False, with nothing shown, if this is no terminal.
+    bool status(std::string_view line);
 
     // Says what changed in each result that both hold, and returns whether any regressed.
     bool print_changes(const grader::Summaries& before, const grader::Summaries& after);

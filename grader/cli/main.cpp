@@ -7,6 +7,7 @@
 #include "grader/cli/console.hpp"
 #include "grader/pictures/commands.hpp"
 #include "support/errors.hpp"
+#include "support/reports.hpp"
 
 namespace rastercheck::cli {
 namespace {
@@ -17,6 +18,8 @@ constexpr int own_failure = 3;
 // Paths are strings here, as CLI11 reads other types through a stream.
 struct Arguments {
     CheckRequest request{.seed = grader::GradeOptions().seed};
+    ClassRequest for_class;
+    std::vector<std::string> shards;
     std::string path;
     std::string second_path;
     std::string id;
@@ -83,6 +86,39 @@ void add_grading_commands(CLI::App& app, Arguments& given, int& status) {
     command->callback([&] { status = list_checks(request_in(given)); });
 }
 
+void add_class_commands(CLI::App& app, Arguments& given, int& status) {
+    ClassRequest& options = given.for_class;
+    CLI::App* command = app.add_subcommand("batch", "Grade a class, or resume grading it");
+    add_path(*command, "PATH", given.path, "A folder or an archive of submissions")->required();
+    add_path(*command, "--out", given.second_path, "The results' folder")->required();
+    command->add_option("--assignment", given.request.assignment, "Which one (default: detected)")
+        ->check(CLI::IsMember({"a1", "a2", "all"}));
+    add_grading_options(*command, given);
+    add_path(*command, "--roster", options.roster, "The class list, as CSV");
+    command->add_option("--pattern", options.pattern, "Finds (?P<id>) or (?P<name>) in file names");
+    command->add_option("--due", options.due, "A file changed after this time is late");
+    command->add_option("--jobs", options.jobs, "How many at once (default: one for each core)")
+        ->check(CLI::Range(1, 1024));
+    command->add_option("--shard", options.shard, "Grade only part I of N")->type_name("I/N");
+    command->add_flag("--allow-unsandboxed", options.allow_unsandboxed, "Go on without a sandbox");
+    command->callback([&] { status = grade_class(request_in(given), options); });
+
+    command = app.add_subcommand("merge", "Join the shards of a class");
+    command->add_option("DIR", given.shards, "The folders that batch --shard wrote")->required();
+    add_path(*command, "--out", given.second_path, "The whole class's folder")->required();
+    command->callback([&] { status = merge(given.shards, given.second_path); });
+}
+
+// These two parse their own arguments, in reports/. Here they are only named, for --help.
+bool is_staff_tool(std::string_view command) {
+    return command == "export" || command == "override";
+}
+
+void name_staff_tools(CLI::App& app) {
+    app.add_subcommand("export", "Write grades for a spreadsheet, a course site or CI");
+    app.add_subcommand("override", "Set a student's grade, with a reason");
+}
+
 void add_result_commands(CLI::App& app, Arguments& given, int& status) {
     CLI::App* command = app.add_subcommand("show", "Print a stored result again");
     add_path(*command, "DIR", given.path, "A folder that check wrote")->required();
@@ -114,12 +150,15 @@ void add_learning_commands(CLI::App& app, Arguments& given, int& status) {
 }
 
 int run(int argc, char** argv) {
+    if (argc > 1 && is_staff_tool(argv[1])) return support::run_staff_tool({argv + 1, argv + argc});
     CLI::App app{"Grades GAMES101 assignments 1 and 2, and names each mistake.", "rastercheck"};
     app.set_version_flag("--version", "rastercheck " RASTERCHECK_VERSION);
     app.require_subcommand(0, 1);
     Arguments given;
     int status = 0;
     add_grading_commands(app, given, status);
+    add_class_commands(app, given, status);
+    name_staff_tools(app);
     add_result_commands(app, given, status);
     add_learning_commands(app, given, status);
     pictures::add_picture_commands(app, status);

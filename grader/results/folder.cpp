@@ -153,9 +153,19 @@ void publish_index(const std::string& index, const std::vector<std::string>& res
     move_into_place(draft, ours, "index.html", "index.json", folder);
 }
 
+void withdraw(const fs::path& folder) {
+    std::error_code absent;
+    for (const char* first : {"result.json", "index.json"}) fs::remove(folder / first, absent);
+    remove_ours(read_ledger(folder), folder);
+    fs::remove_all(folder / ".rastercheck-draft", absent);
+    fs::remove(folder / ledger_name, absent);
+    fs::remove(folder, absent);
+}
+
 void require_writable(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
+    if (error == std::errc::no_space_on_device) throw std::system_error(error, folder.string());
     if (!error && access(folder.c_str(), W_OK | X_OK) != 0) {
         error.assign(errno, std::generic_category());
     }

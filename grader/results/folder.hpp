@@ -17,6 +17,9 @@ void publish_result(const Files& files, const std::filesystem::path& folder);
 void publish_index(const std::string& index, const std::vector<std::string>& results,
                    const std::filesystem::path& folder);
 
+// Removes whatever rastercheck wrote in `folder`, and the folder too if that empties it.
+void withdraw(const std::filesystem::path& folder);
+
 // Throws support::InputError if `folder` cannot be made or written in.
 void require_writable(const std::filesystem::path& folder);
 

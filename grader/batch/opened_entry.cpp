@@ -1,0 +1,159 @@
+#include "grader/batch/opened_entry.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <tuple>
+
+#include "grader/archive/archive.hpp"
+#include "grader/intake/tree.hpp"
+#include "grader/source/includes.hpp"
+#include "support/errors.hpp"
+
+namespace rastercheck::batch {
+namespace {
+
+namespace fs = std::filesystem;
+using support::InputError;
+
+constexpr std::size_t most_files = 50'000;
+constexpr std::size_t readme_bytes = 32'000;
+constexpr std::size_t hashed_bytes = 1'000'000;
+
+// Sorted, without links and hidden files. A file stands for itself.
+std::vector<fs::path> files_below(const fs::path& top) {
+    std::error_code unreadable;
+    if (fs::is_regular_file(top, unreadable)) return {top};
+    std::vector<fs::path> files;
+    fs::recursive_directory_iterator walk(top, fs::directory_options::skip_permission_denied,
+                                          unreadable);
+    for (; walk != end(walk) && files.size() < most_files; walk.increment(unreadable)) {
+        if (walk->path().filename().string().starts_with('.')) {
+            walk.disable_recursion_pending();
+        } else if (fs::is_regular_file(walk->symlink_status(unreadable))) {
+            files.push_back(walk->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::string start_of(const fs::path& file, std::size_t most) {
+    std::string bytes(most, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    stream.read(bytes.data(), static_cast<std::streamsize>(most));
+    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    return bytes;
+}
+
+bool is_readme(const fs::path& file) {
+    const std::string stem = grader::lower_case(file.stem());
+    const std::string ending = grader::lower_case(file.extension());
+    return (stem.starts_with("readme") || stem.find("说明") != std::string::npos) &&
+           (ending.empty() || ending == ".md" || ending == ".txt" || ending == ".markdown");
+}
+
+// Archives that lie beside sources are the handout or old copies.
+bool needs_unpacking(const fs::path& folder) {
+    const std::vector<fs::path> files = files_below(folder);
+    return std::ranges::any_of(files, grader::is_archive) &&
+           std::ranges::none_of(files, grader::is_unit);
+}
+
+}  // namespace
+
+OpenedEntry::OpenedEntry(const Entry& entry, const fs::path& scratch)
+    : entry_(entry), scratch_(scratch), top_(fs::canonical(scratch_.path()) / "submission") {}
+
+void OpenedEntry::gather() {
+    if (!entry_.problem.empty()) throw InputError(entry_.problem);
+    const fs::path& first = entry_.parts.front().path;
+    std::error_code unreadable;
+    if (fs::is_directory(first, unreadable) && !needs_unpacking(first)) {
+        top_ = fs::canonical(first);
+        return;
+    }
+    for (const auto& [path, own_name] : entry_.parts) {
+        if (fs::is_directory(path, unreadable) || grader::is_archive(path)) {
+            grader::unpack(path, top_);
+        } else if (fs::is_regular_file(path, unreadable) && std::ifstream(path)) {
+            fs::create_directories(top_);
+            fs::copy_file(path, top_ / own_name, fs::copy_options::overwrite_existing);
+        } else {
+            throw InputError(path.filename().string() + " is not a file that can be read.");
+        }
+    }
+}
+
+// `check` lets a program share headers with the folders around it. Here those are classmates'.
+void OpenedEntry::require_own_files(const grader::Submission& submission) const {
+    for (const auto* files : {&submission.units, &submission.headers}) {
+        for (const fs::path& file : *files) {
+            if (grader::is_within(fs::canonical(submission.root / file), top_)) continue;
+            throw InputError(file.string() + " lies outside this submission, or links out of it.");
+        }
+    }
+}
+
+grader::Intake OpenedEntry::take_in(std::optional<grader::Assignment> assignment) {
+    gather();
+    grader::Intake intake = grader::take_in(top_, {.assignment = assignment});
+    for (const grader::Submission& submission : intake.submissions) require_own_files(submission);
+    return intake;
+}
+
+std::optional<std::string> OpenedEntry::readme(const fs::path& program_root) const {
+    const fs::path& root = program_root.empty() ? top_ : program_root;
+    std::vector<std::tuple<bool, std::ptrdiff_t, fs::path>> ranked;
+    for (const fs::path& file : files_below(top_)) {
+        const bool below = grader::is_within(file, root);
+        if (!is_readme(file) || !(below || grader::is_within(root, file.parent_path()))) continue;
+        const fs::path way = file.lexically_relative(root);
+        ranked.emplace_back(!below, std::distance(way.begin(), way.end()), file);
+    }
+    if (ranked.empty()) return std::nullopt;
+    std::string text = start_of(std::get<fs::path>(std::ranges::min(ranked)), readme_bytes);
+    // Half a letter at the cut would make the whole look like another encoding.
+    if (text.size() == readme_bytes) text.resize(std::min(text.rfind('\n'), readme_bytes));
+    return text;
+}
+
+std::string OpenedEntry::in_own_terms(std::string message) const {
+    const auto replace = [&](const std::string& path, const std::string& name) {
+        for (auto at = message.find(path); at != std::string::npos;
+             at = message.find(path, at + name.size())) {
+            message.replace(at, path.size(), name);
+        }
+    };
+    replace(top_, entry_.name);
+    for (const Entry::Part& part : entry_.parts) replace(part.path, part.path.filename());
+    return message;
+}
+
+std::string content_hash(const Entry& entry) {
+    std::string hashes = entry.problem;
+    for (const Entry::Part& part : entry.parts) {
+        for (const fs::path& file : files_below(part.path)) {
+            hashes += fmt::format("{} {}\n", fs::file_size(file),
+                                  support::sha256(start_of(file, hashed_bytes)));
+        }
+    }
+    return support::sha256(hashes);
+}
+
+std::int64_t last_modified(const Entry& entry) {
+    using std::chrono::file_clock;
+    using std::chrono::system_clock;
+    std::int64_t latest = 0;
+    for (const Entry::Part& part : entry.parts) {
+        for (const fs::path& file : files_below(part.path)) {
+            const auto time = file_clock::to_sys(fs::last_write_time(file));
+            latest = std::max<std::int64_t>(latest, system_clock::to_time_t(time));
+        }
+    }
+    return latest;
+}
+
+}  // namespace rastercheck::batch
