@@ -28,9 +28,14 @@ void* allocate(std::size_t bytes) {
         if (!block.mapped_bytes.compare_exchange_strong(unused, mapped_bytes)) continue;
         void* mapping =
             mmap(nullptr, mapped_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        if (mapping != MAP_FAILED) return block.start = static_cast<char*>(mapping) + margin_bytes;
-        block.mapped_bytes = 0;
-        return nullptr;
+        if (mapping == MAP_FAILED) {
+            block.mapped_bytes = 0;
+            return nullptr;
+        }
+#ifdef MADV_HUGEPAGE
+        madvise(mapping, mapped_bytes, MADV_HUGEPAGE);  // A frame would take thousands of faults.
+#endif
+        return block.start = static_cast<char*>(mapping) + margin_bytes;
     }
     return std::calloc(1, bytes);
 }

@@ -70,6 +70,12 @@ private:
         }
         if (survey_.result != Result::found && uses_inside && inside_.spoils_coverage())
             return Outcome::blocked(inside_.outcome.findings[0].id);
+        if (survey_.result != Result::found && survey_.frame.run.seen.has(Tag::out_of_range)) {
+            Finding stray = stray_index(survey_.frame);
+            stray.id = "run.crash";
+            stray.variant = "out-of-range";
+            throw Interrupted{stray};
+        }
         if (survey_.result == Result::unrecognised) return Outcome::unjudged("unrecognised");
         if (survey_.result == Result::blank) return drew_nothing();
 
@@ -187,7 +193,7 @@ private:
         if (!unjudged) return block_rest(cause);
         sheet_["depth"] = coverage;
         sheet_["supersampling"].state = Outcome::State::unjudged;
-        sheet_["edge-cases"] = Outcome::not_attempted();
+        sheet_["edge-cases"].state = Outcome::State::unjudged;
     }
 
     void block_rest(const std::string& cause) {
@@ -196,12 +202,15 @@ private:
         }
     }
 
+    Finding stray_index(const Frame& frame) const {
+        Finding stray = describe_stray_index(subject_.sources(), subject_.program(), frame.run);
+        stray.values["scene"] = frame.scene.name;
+        return stray;
+    }
+
     void note_stray_index() {
         for (const auto& [name, frame] : stage_.frames()) {
-            if (!frame.run.seen.has(Tag::out_of_range)) continue;
-            Finding stray = describe_stray_index(subject_.sources(), subject_.program(), frame.run);
-            stray.values["scene"] = name;
-            return sheet_["run"].add(std::move(stray));
+            if (frame.run.seen.has(Tag::out_of_range)) return sheet_["run"].add(stray_index(frame));
         }
     }
 

@@ -19,11 +19,33 @@ auto from_library(Read read) {
     }
 }
 
+reference::Scene scene_named(const std::string& name) {
+    return from_library(
+        [&](const auto& folder) { return golden::read_scene(golden::scene_file(folder, name)); });
+}
+
+template <class List>
+Floats flattened(const List& points) {
+    Floats values;
+    for (const auto& point : points) values.insert(values.end(), point.begin(), point.end());
+    return values;
+}
+
 }  // namespace
 
+Records golden_request(const std::string& name) {
+    const reference::Scene source = scene_named(name);
+    Records request;
+    request.add(Tag::positions, flattened(source.positions));
+    request.add(Tag::indices, flattened(source.indices));
+    request.add(Tag::colours, flattened(source.colours));
+    const Eigen::Matrix4f by_rows = reference::view_from(source.eye).transpose();
+    request.add(Tag::view, Floats(by_rows.data(), by_rows.data() + by_rows.size()));
+    return request;
+}
+
 Scene golden_scene(const std::string& name, Size size) {
-    const reference::Scene source = from_library(
-        [&](const auto& folder) { return golden::read_scene(golden::scene_file(folder, name)); });
+    const reference::Scene source = scene_named(name);
     const Eigen::Matrix4f to_clip =
         reference::projection_matrix(reference::Projection::opengl, source.fov_degrees,
                                      source.aspect, source.near, source.far) *

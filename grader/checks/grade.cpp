@@ -4,6 +4,7 @@
 #include "grader/checks/control.hpp"
 #include "grader/checks/filling.hpp"
 #include "grader/checks/goldens.hpp"
+#include "grader/checks/illustration.hpp"
 #include "grader/checks/model.hpp"
 #include "grader/checks/rotation.hpp"
 #include "grader/checks/stage.hpp"
@@ -148,12 +149,10 @@ Verdict grade(const Submission& submission, const GradeOptions& options) {
     if (own.empty()) require_working_machine(submission.standard);
     examine(subject, submission.assignment, sheet);
     block_unjudged(submission.assignment, sheet);
+    illustrate_matrix_faults(subject, submission.assignment, sheet);
     sheet.write_into(verdict, {});
     if (!own.empty()) verdict.own_picture = own.back();
-    const bool blends = sheet.has_finding("supersampling.convention");
-    verdict.golden_picture = golden_picture(submission.assignment == Assignment::a1 ? "a1-0"
-                                            : blends ? "a2-supersampled"
-                                                     : "a2");
+    verdict.golden_picture = golden_picture(course_golden(submission.assignment, sheet));
     return verdict;
 }
 

@@ -47,7 +47,10 @@ public:
         if (!all_.was_called && result_.outcome.has("projection.wrong"))
             result_.outcome = Outcome::unjudged("no-matrix");
         result_.is_faulty = !result_.outcome.findings.empty();
-        if (!sound_form) return result_;
+        if (!sound_form) {
+            result_.flips = {true, true};
+            return result_;
+        }
 
         const Lens& used = main_lens();
         if (!result_.outcome.has("projection.flat-depth") &&

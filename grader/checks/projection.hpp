@@ -9,7 +9,7 @@ namespace rastercheck::grader {
 struct ProjectionOutcome {
     Outcome outcome;
     std::optional<Lens> lens;     // Main's own, if it orders depth in some way.
-    std::array<bool, 2> flips{};  // Whether main's matrix flips x, and y.
+    std::array<bool, 2> flips{};  // Whether main's matrix flips x, and y, or may do so.
     bool is_faulty = true;
 };
 
