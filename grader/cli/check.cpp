@@ -73,6 +73,9 @@ grader::Summaries grade_all(const CheckRequest& request, const grader::Intake& i
     grader::publish_index(index_json(name, folders, intake.unsupported, console.words()), folders,
                           out);
     console.print("\n");
+    for (const std::string& folder : folders) {
+        console.print(console.terminal().total(summaries.at(folder)));
+    }
     for (const std::string& other : intake.unsupported) {
         console.say("unsupported", {{"name", other}});
     }

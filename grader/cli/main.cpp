@@ -39,7 +39,9 @@ std::uint64_t seed_from(const std::string& text) {
 CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& path,
                       const std::string& description) {
     const auto named = [](const std::string& text) { return text.empty() ? "it is empty" : ""; };
-    return command.add_option(name, path, description)->check(named)->type_name("PATH");
+    return command.add_option(name, path, description)
+        ->check(named)
+        ->type_name(name.starts_with('-') ? "PATH" : "");
 }
 
 void add_language(CLI::App& command, Arguments& given) {

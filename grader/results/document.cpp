@@ -95,6 +95,10 @@ private:
 
     std::string reason(const CheckScore& check, const std::string& outcome) const {
         if (check.outcome == Outcome::fail) return titles(check, Severity::fault);
+        // Only a bonus is the student's to attempt.
+        if (check.outcome == Outcome::not_attempted && !check.spec.carries_item) {
+            return words_.say("reasons.not-tested");
+        }
         if (check.outcome != Outcome::pass) {
             return words_.say("reasons." + outcome, {{"id", check.blocked_by}});
         }

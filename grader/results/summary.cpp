@@ -34,18 +34,20 @@ auto read_document(const fs::path& file, Reader read) {
     }
 }
 
+std::string place_text(const json& place) {
+    if (place.is_null()) return "";
+    const std::string file = place.at("file");
+    const int line = place.at("line");
+    return line > 0 ? fmt::format("{}:{}", file, line) : file;
+}
+
 Summary::Finding finding_in(const json& entry) {
     Summary::Finding finding{entry.at("id"),     entry.at("severity"), entry.at("points"),
                              entry.at("check"),  entry.at("item"),     entry.at("basis"),
                              entry.at("title"),  entry.at("message"),  entry.value("hint", ""),
                              entry.at("variant")};
-    for (const char* key : {"location", "related"}) {
-        const json& place = entry.at(key);
-        if (place.is_null()) continue;
-        const std::string file = place.at("file");
-        const int line = place.at("line");
-        finding.places.push_back(line > 0 ? fmt::format("{}:{}", file, line) : file);
-    }
+    finding.place = place_text(entry.at("location"));
+    finding.related = place_text(entry.at("related"));
     for (const json& evidence : entry.at("evidence")) {
         if (evidence.at("kind") == "log" && finding.log.empty()) finding.log = evidence.at("text");
     }

@@ -35,7 +35,8 @@ struct Summary {
         std::string message;
         std::string hint;
         std::string variant;
-        std::vector<std::string> places;  // As file:line.
+        std::string place;  // As file:line, or empty.
+        std::string related;
         std::string log;
     };
 

@@ -87,13 +87,18 @@ std::string Terminal::finding(const Summary& summary, const Summary::Finding& fi
         text += paragraph(detail_indent, 0, lead, lead_style, printable(rest));
     };
     if (!note) {
-        for (const std::string& place : finding.places) add("--> ", Style::plain, place);
+        if (!finding.place.empty()) add("--> ", Style::plain, finding.place);
+        if (!finding.related.empty()) {
+            add("--> ", Style::plain, say("related", {{"place", finding.related}}));
+        }
     }
     text += log(finding.log);
     if (const Summary::Item* item = summary.item(finding.item); fault && item != nullptr) {
+        const bool took_other_items = finding.points > item->possible - item->earned + 0.001;
         add("", Style::plain,
-            say(finding.points > item->possible ? "cost-and-blocked" : "cost",
+            say(took_other_items ? "cost-and-blocked" : "cost",
                 {{"points", points_text(finding.points)},
+                 {"possible", points_text(item->possible)},
                  {"item", item->title},
                  {"basis", words_.say("basis." + finding.basis)}}));
     }
@@ -118,7 +123,9 @@ std::string Terminal::check(const Summary& summary, const Summary::Check& check)
 }
 
 std::string Terminal::result(const Summary& summary) const {
-    const Values heading{{"name", summary.submission}, {"assignment", summary.assignment}};
+    const std::string key = "assignments." + summary.assignment;
+    const Values heading{{"name", summary.submission},
+                         {"assignment", words_.has(key) ? words_.say(key) : summary.assignment}};
     std::string text = paint(say("heading", heading), Style::bold) + "\n\n";
     if (!summary.has_grade()) return text + line(summary.status, {{"problem", summary.problem}});
 
@@ -130,6 +137,11 @@ std::string Terminal::result(const Summary& summary) const {
         text += line("first", {{"title", first.title}, {"id", first.id}});
     }
     return text;
+}
+
+std::string Terminal::total(const Summary& summary) const {
+    return line("total", {{"name", summary.submission},
+                          {"score", summary.has_grade() ? score(summary) : say("no-score")}});
 }
 
 // A stored title is in its result's language, which need not be ours.

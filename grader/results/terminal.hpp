@@ -23,6 +23,7 @@ public:
     Terminal(const Catalogue& words, Screen screen) : words_(words), screen_(screen) {}
 
     std::string result(const Summary& summary) const;
+    std::string total(const Summary& summary) const;
     std::string check(const Summary& summary, const Summary::Check& check) const;
     std::string changes(const Summary& before, const Summary& after,
                         const std::vector<Change>& changes) const;

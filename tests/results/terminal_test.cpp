@@ -27,10 +27,19 @@ TEST(Terminal, GivesALinePerCheckWithAReasonAndAHint) {
     EXPECT_TRUE(holds(text, "  FAIL  Projection: The picture is upside down\n"));
     EXPECT_TRUE(holds(text, "  skip  Supersampling (bonus): Not attempted"));
     EXPECT_TRUE(holds(text, "--> main.cpp:2\n"));
-    EXPECT_TRUE(holds(text, "cost: 3 from \"Projection\" (grading policy;"));
+    EXPECT_TRUE(holds(text, "points lost: 3 of the 5 for \"Projection\" (grading policy;"));
     EXPECT_TRUE(holds(text, "hint: In the lecture"));
     EXPECT_TRUE(holds(text, "Score: 42/45\nStart here: The picture is upside down"));
     EXPECT_TRUE(holds(shown(inverted(), {}, "zh"), "得分：42/45\n"));
+}
+
+TEST(Terminal, SaysWhenAFaultTookOtherItemsToo) {
+    EXPECT_TRUE(holds(shown(failed_build()), "points lost: 45, for \"Builds and runs\" and what"));
+}
+
+TEST(Terminal, DoesNotCallUntestedEdgeCasesUnattempted) {
+    const Sample sample = Sample().set("edge-cases", CheckRun::State::not_attempted);
+    EXPECT_TRUE(holds(shown(sample), "Edge cases: These could not be tried"));
 }
 
 TEST(Terminal, NeverShowsOurOwnFailureAsAScore) {
