@@ -47,6 +47,20 @@ def test_a_fault_gets_a_line_a_place_and_a_hint(rastercheck, tmp_path):
     assert (again.returncode, again.stdout) == (1, done.stdout)
 
 
+def test_the_inverted_example_shows_expected_actual_and_difference(rastercheck, tmp_path):
+    run(rastercheck, "check", INVERTED, "--out", tmp_path)
+    [picture] = [
+        e for e in result_in(tmp_path)["findings"][0]["evidence"] if e["kind"] == "picture"
+    ]
+    for role, golden in (("expected", "a2.png"), ("actual", "a2-inverted.png")):
+        done = run(rastercheck, "diff", ROOT / "golden/approved" / golden, tmp_path / picture[role])
+        assert done.returncode == 0, done.stdout
+    assert picture["counts"]["missing"] == picture["counts"]["extra"] > 0
+    page = (tmp_path / "report.html").read_bytes()
+    for role in ("expected", "actual", "difference"):
+        assert base64.b64encode((tmp_path / picture[role]).read_bytes()) in page
+
+
 def test_chinese_reaches_the_terminal_the_result_and_the_report(rastercheck, tmp_path):
     done = run(rastercheck, "check", INVERTED, "--out", tmp_path, LANG="zh_CN.UTF-8")
     finding = result_in(tmp_path)["findings"][0]
