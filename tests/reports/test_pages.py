@@ -58,6 +58,13 @@ def test_a_first_line_is_marked_only_where_a_log_names_it(tmp_path):
         assert page(samples.write_result(tmp_path, fault)).marked == marked
 
 
+def test_code_that_an_earlier_fault_shows_is_folded(tmp_path):
+    places = [samples.location(tmp_path, line=line) for line in (6, 6, 5)]
+    faults = [samples.finding(title=n, location=place) for n, place in enumerate(places)]
+    tags = page(samples.write_result(tmp_path, *faults)).tags
+    assert ["open" in names for tag, names in tags if tag == "details"][:3] == [True, False, True]
+
+
 def test_a_line_in_no_known_function_is_shown_with_its_neighbours(tmp_path):
     source = "".join(f"<{line}>\n" for line in range(1, 40)).encode()
     shown = page_of_source(tmp_path, source, line=20, first_line=0, last_line=0)

@@ -4,6 +4,7 @@ const CLASS_NAMES = ["same", ...Object.keys(settings.classes)];
 const IS_WRONG = CLASS_NAMES.map((name) => name !== "same" && name !== "tolerated");
 // More scattered pixels than this are noise, which is plain to see without help.
 const MOST_SEAM_PIXELS = 20000;
+const SEAM_HALF_WIDTH = 3;
 
 function readPixels(image, column, row, width, height) {
   const context = html("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
@@ -37,7 +38,8 @@ class Comparison {
       if (this.isWrong(i)) this.wrong.push(i);
     }
     // Seams and specks have few pixels with wrong ones all around them.
-    const surrounded = (i) => [-1, 1, -this.width, this.width].every((step) => this.isWrong(i + step));
+    const steps = [-1, 1, -this.width, this.width].map((step) => step * SEAM_HALF_WIDTH);
+    const surrounded = (i) => steps.every((step) => this.isWrong(i + step));
     this.thin =
       this.wrong.length <= MOST_SEAM_PIXELS &&
       this.wrong.filter(surrounded).length < this.wrong.length / 4;
