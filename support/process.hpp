@@ -13,8 +13,8 @@ namespace rastercheck::support {
 
 struct Limits {
     int cpu_seconds = 120;
-    // Time spent asleep or blocked, not waiting for a core. Zero allows any, for a program that
-    // waits for its own children.
+    // Time with all of its threads and children asleep or blocked, not waiting for a core. Zero
+    // allows any.
     int asleep_seconds = 0;
     int wall_seconds = 900;  // A distant backstop: a busy machine must not change a grade.
     std::size_t memory_bytes = std::size_t{2} << 30U;

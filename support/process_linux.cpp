@@ -22,6 +22,7 @@ using Clock = std::chrono::steady_clock;
 using sandbox::Child;
 
 constexpr std::chrono::milliseconds look_interval{20};
+constexpr std::chrono::milliseconds group_look_interval{250};  // Such a look costs more.
 constexpr int most_threads = 512;
 constexpr std::uintmax_t most_new_files = 2000;
 
@@ -47,7 +48,9 @@ enum class Excess { none, time, disk, threads };
 class Warden {
 public:
     explicit Warden(const Command& command)
-        : limits_(command.limits), contained_(command.containment.has_value()) {
+        : limits_(command.limits),
+          contained_(command.containment.has_value()),
+          has_children_(!contained_ || command.containment->child_processes) {
         if (contained_) allowed_ = sandbox::disk_use(command.containment->writable, UINT32_MAX);
         allowed_.bytes += limits_.file_bytes;
         allowed_.files += most_new_files;
@@ -55,12 +58,14 @@ public:
 
     Excess look_at(const Child& child, bool output_closed) {
         const Clock::time_point now = Clock::now();
-        if (now - last_look_ < look_interval) return Excess::none;
+        const Clock::duration interval = has_children_ ? group_look_interval : look_interval;
+        if (now - last_look_ < interval) return Excess::none;
         // A long gap says that the grader was kept waiting, and nothing about the child.
-        const Clock::duration gap = std::min<Clock::duration>(now - last_look_, 2 * look_interval);
+        const Clock::duration gap = std::min(now - last_look_, 2 * interval);
         last_look_ = now;
 
-        const sandbox::Threads threads = sandbox::threads_of(child.id());
+        const sandbox::Threads threads =
+            has_children_ ? sandbox::threads_of_group(child.id()) : sandbox::threads_of(child.id());
         const bool waits_for_us = !output_closed && can_read(child.output(), {});
         if (limits_.asleep_seconds > 0 && threads.all_asleep && !waits_for_us) asleep_ += gap;
         if (now - start_ > std::chrono::seconds(limits_.wall_seconds) ||
@@ -82,6 +87,7 @@ public:
 private:
     Limits limits_;
     bool contained_;
+    bool has_children_;
     sandbox::DiskUse allowed_;
     Clock::time_point start_ = Clock::now();
     Clock::time_point last_look_ = start_;

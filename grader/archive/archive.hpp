@@ -40,4 +40,7 @@ std::vector<RefusedEntry> unpack_class(const std::filesystem::path& archive,
                                        const std::filesystem::path& folder,
                                        const ArchiveLimits& limits = class_limits);
 
+// Its name and version.
+std::string archive_library();
+
 }  // namespace rastercheck::grader

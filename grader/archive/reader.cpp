@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "grader/archive/archive.hpp"
+
 namespace rastercheck::grader {
 namespace {
 
@@ -19,6 +21,10 @@ ArchiveReader::Entry::Kind kind_of(archive_entry* entry) {
 }
 
 }  // namespace
+
+std::string archive_library() {
+    return archive_version_string();
+}
 
 // libarchive gives names in the thread's locale, which is otherwise ASCII.
 ArchiveReader::ArchiveReader(const std::filesystem::path& file, const std::string& charset)

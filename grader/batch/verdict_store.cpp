@@ -77,7 +77,7 @@ STORE(LogEvidence, text)
 STORE(Location, file, line, first_line, last_line)
 STORE(Finding, id, variant, values, check, function, location, related, failed_share, evidence)
 STORE(CheckRun, id, state, blocked_by)
-STORE(Provenance, seed, versions, flags, accommodations)
+STORE(Provenance, seed, versions, flags, accommodations, protections)
 STORE(Verdict, submission, assignment, status, checks, findings, sources, own_picture,
       golden_picture, provenance)
 

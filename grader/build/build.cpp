@@ -104,7 +104,7 @@ private:
         }
         for (const std::string& definition : sources_.definitions)
             arguments.push_back("-D" + definition);
-        return toolchain_.compile(folder_.path(), arguments);
+        return toolchain_.compile(folder_.path(), arguments, header);
     }
 
     std::optional<BuildFailure> compile_alone(const std::string& file, const fs::path& header) {
@@ -144,10 +144,11 @@ Build build_with(const Toolchain& toolchain, const Sources& sources,
                  const std::function<void()>& on_preparing, const std::string& salt) {
     const Copies hooked = hooked_copies(sources);
     Build build{.failure = refuse_utf16(sources),
-                .provenance = {.versions = toolchain.versions(),
-                               .flags = toolchain.flags(),
-                               .accommodations = {hooked.accommodations.begin(),
-                                                  hooked.accommodations.end()}}};
+                .provenance = {
+                    .versions = toolchain.versions(),
+                    .flags = toolchain.flags(),
+                    .accommodations = {hooked.accommodations.begin(), hooked.accommodations.end()},
+                    .protections = support::protections().names()}};
     for (const std::string& name : sources.definitions)
         build.provenance.flags.push_back("-D" + name);
     if (build.failure) return build;

@@ -46,6 +46,7 @@ std::optional<fs::path> cached_folder(std::string_view key,
     if (!missing) return entry;
 
     fs::create_directories(cache);
+    fs::permissions(cache, fs::perms::owner_all);  // It holds classmates' programs.
     const support::ScratchFolder draft(cache);
     if (!make(draft.path())) return std::nullopt;
     std::error_code made_by_another_run;

@@ -19,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int compiler_seconds = 60;
+constexpr int compiler_seconds_asleep = 10;  // As after `#include "/dev/stderr"`.
 
 Arguments operator+(Arguments first, const Arguments& second) {
     first.insert(first.end(), second.begin(), second.end());
@@ -55,7 +56,7 @@ std::string our_headers() {
 
 Toolchain::Toolchain(Arguments compiler, int standard)
     : compiler_(std::move(compiler)), standard_(standard) {
-    const std::string version = invoke("/", {"--version"}).output;
+    const std::string version = ask({"--version"}).output;
     is_clang_ = version.find("clang") != std::string::npos;
     versions_ = {{"compiler", version.substr(0, version.find('\n'))},
                  {"Eigen", RASTERCHECK_EIGEN_VERSION},
@@ -80,8 +81,7 @@ Toolchain::Toolchain(Arguments compiler, int standard)
     const Arguments before_clang_16{
         "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"};
     for (const Arguments& option : {zeroed, zeroed + before_clang_16}) {
-        if (!invoke("/", option + Arguments{"-fsyntax-only", "-xc++", "/dev/null"}).succeeded())
-            continue;
+        if (!ask(option + Arguments{"-fsyntax-only", "-xc++", "/dev/null"}).succeeded()) continue;
         flags_ = flags_ + option;
         break;
     }
@@ -116,6 +116,9 @@ fs::path Toolchain::precompiled_header(const std::function<void()>& on_making) c
     const std::string header = support::resource("candidate/probe/precompiled.hpp");
     const auto make = [&](const fs::path& draft) {
         on_making();
+        // Each compile may run as another user.
+        fs::permissions(draft, fs::perms::others_read | fs::perms::others_exec,
+                        fs::perm_options::add);
         // The compiler falls back on this, should it refuse the precompiled form.
         support::write_file(draft / "precompiled.hpp", "#include <probe/precompiled.hpp>\n");
         Arguments arguments{"-xc++-header", header, "-o", "precompiled.hpp.gch"};
@@ -126,15 +129,20 @@ fs::path Toolchain::precompiled_header(const std::function<void()>& on_making) c
         }
         return true;
     };
-    return *cached_folder("header " + header_key_, make) / "precompiled.hpp";
+    // A separate user knows our headers by other paths, and Clang records them.
+    const bool renamed = support::protections().files == support::FileFence::separate_user;
+    return *cached_folder((renamed ? "renamed header " : "header ") + header_key_, make) /
+           "precompiled.hpp";
 }
 
-support::Exit Toolchain::compile(const fs::path& folder, const Arguments& arguments) const {
+support::Exit Toolchain::compile(const fs::path& folder, const Arguments& arguments,
+                                 const fs::path& header) const {
     const Arguments plain_messages{
         "-fdiagnostics-color=never",
         is_clang_ ? "-fno-caret-diagnostics" : "-fno-diagnostics-show-caret",
         is_clang_ ? "-ferror-limit=3" : "-fmax-errors=3"};
-    return invoke(folder, flags_ + include_folders() + plain_messages + arguments);
+    return invoke(folder, flags_ + include_folders() + plain_messages + arguments,
+                  header.is_absolute() ? header.parent_path() : "");
 }
 
 support::Exit Toolchain::link(const fs::path& folder, const Arguments& objects,
@@ -160,11 +168,26 @@ support::Exit Toolchain::link(const fs::path& folder, const Arguments& objects,
     return quick.succeeded() ? quick : invoke(folder, arguments);
 }
 
-support::Exit Toolchain::invoke(const fs::path& folder, const Arguments& arguments) const {
+support::Exit Toolchain::ask(const Arguments& arguments) const {
     return support::run({.arguments = compiler_ + arguments,
-                         .environment = {"LC_ALL=C", "TMPDIR=" + folder.string()},
-                         .folder = folder,
+                         .environment = {"LC_ALL=C", "CCACHE_DISABLE=1"},
+                         .folder = "/",
                          .limits = {.cpu_seconds = compiler_seconds}});
+}
+
+support::Exit Toolchain::invoke(const fs::path& folder, const Arguments& arguments,
+                                const fs::path& also_readable) const {
+    const support::Containment containment{
+        .readable = {support::resource("candidate"), probe_library(), RASTERCHECK_EIGEN,
+                     RASTERCHECK_OPENCV, RASTERCHECK_OPENCV_LIBRARIES, also_readable},
+        .writable = {folder},
+        .child_processes = true};
+    return support::run(
+        {.arguments = compiler_ + arguments,
+         .environment = {"LC_ALL=C"},
+         .folder = folder,
+         .limits = {.cpu_seconds = compiler_seconds, .asleep_seconds = compiler_seconds_asleep},
+         .containment = containment});
 }
 
 }  // namespace rastercheck::grader

@@ -30,13 +30,17 @@ public:
     // The header to -include. `on_making` is called if it is not in the cache yet.
     std::filesystem::path precompiled_header(const std::function<void()>& on_making) const;
 
-    support::Exit compile(const std::filesystem::path& folder, const Arguments& arguments) const;
+    // Both are contained, and write only in `folder`. `header` is the one that `arguments` include.
+    support::Exit compile(const std::filesystem::path& folder, const Arguments& arguments,
+                          const std::filesystem::path& header = {}) const;
     support::Exit link(const std::filesystem::path& folder, const Arguments& objects,
                        const std::string& program) const;
 
 private:
     Toolchain(Arguments compiler, int standard);
-    support::Exit invoke(const std::filesystem::path& folder, const Arguments& arguments) const;
+    support::Exit ask(const Arguments& arguments) const;  // About itself, with no submission.
+    support::Exit invoke(const std::filesystem::path& folder, const Arguments& arguments,
+                         const std::filesystem::path& also_readable = {}) const;
 
     Arguments compiler_;
     int standard_;

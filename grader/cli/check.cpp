@@ -5,9 +5,11 @@
 #include "grader/cli/commands.hpp"
 #include "grader/cli/console.hpp"
 #include "grader/cli/grading.hpp"
+#include "grader/cli/opened_path.hpp"
 #include "grader/cli/watch.hpp"
 #include "grader/results/document.hpp"
 #include "grader/results/folder.hpp"
+#include "support/containment.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
 #include "support/locations.hpp"
@@ -32,9 +34,8 @@ fs::path ignored_folder(const CheckRequest& request) {
     return *full_path(request.path).lexically_relative(out).begin() == ".." ? out : fs::path();
 }
 
-grader::Intake take_in(const CheckRequest& request) {
-    return grader::take_in(request.path,
-                           {grader::assignment_named(request.assignment), ignored_folder(request)});
+OpenedPath take_in(const CheckRequest& request) {
+    return {request.path, {grader::assignment_named(request.assignment), ignored_folder(request)}};
 }
 
 // Where each submission's result goes below the output folder: "" for a lone one.
@@ -54,6 +55,7 @@ grader::Summaries grade_all(const CheckRequest& request, const grader::Intake& i
     rubric.strict = request.strict;
     const fs::path out = output_folder(request);
     grader::require_writable(out);
+    if (!support::protections().complete()) console.say("no-sandbox");
     const grader::GradeOptions options{request.seed,
                                        [&](std::string_view step) { console.progress(step); }};
 
@@ -83,9 +85,10 @@ grader::Summaries grade_all(const CheckRequest& request, const grader::Intake& i
     return summaries;
 }
 
-std::vector<fs::path> files_read(const CheckRequest& request, const grader::Intake& intake) {
+std::vector<fs::path> files_read(const CheckRequest& request, const OpenedPath& opened) {
     std::vector<fs::path> files{request.rubric};
-    for (const grader::Submission& submission : intake.submissions) {
+    if (opened.was_unpacked()) return files;
+    for (const grader::Submission& submission : opened.intake().submissions) {
         for (const fs::path& unit : submission.units) files.push_back(submission.root / unit);
         for (const fs::path& header : submission.headers) files.push_back(submission.root / header);
     }
@@ -96,9 +99,9 @@ std::vector<fs::path> files_read(const CheckRequest& request, const grader::Inta
     // Each look at the files comes before their grading, so a save during it is not missed.
     Watcher watcher(full_path(request.path), ignored_folder(request));
     const auto grade_again = [&] {
-        const grader::Intake intake = take_in(request);
-        watcher.follow(files_read(request, intake));
-        return grade_all(request, intake, console);
+        const OpenedPath opened = take_in(request);
+        watcher.follow(files_read(request, opened));
+        return grade_all(request, opened.intake(), console);
     };
     grader::Summaries last = grade_again();
     while (true) {
@@ -129,14 +132,15 @@ int check(const CheckRequest& request) {
     Console console(request.language);
     if (request.watch) watch(request, console);
     int status = 0;
-    for (const auto& [folder, summary] : grade_all(request, take_in(request), console)) {
+    const OpenedPath opened = take_in(request);
+    for (const auto& [folder, summary] : grade_all(request, opened.intake(), console)) {
         status = std::max(status, summary.exit_status());
     }
     return status;
 }
 
 int list_checks(const CheckRequest& request) {
-    const grader::Intake intake = take_in(request);
+    const grader::Intake intake = take_in(request).intake();
     const std::vector<std::string> folders = result_folders(intake);
     for (std::size_t i = 0; i < folders.size(); ++i) {
         for (const grader::CheckSpec& check : checks_of(intake.submissions[i].assignment)) {

@@ -39,6 +39,7 @@ int check(const CheckRequest& request);
 int list_checks(const CheckRequest& request);
 int grade_class(const CheckRequest& request, const ClassRequest& options);
 int merge(const std::vector<std::string>& shards, const std::filesystem::path& out);
+int doctor();
 int show(const std::filesystem::path& folder, const std::string& only_check);
 int compare(const std::filesystem::path& before, const std::filesystem::path& after,
             const std::string& language);

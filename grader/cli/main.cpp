@@ -50,7 +50,7 @@ void add_language(CLI::App& command, Arguments& given) {
 }
 
 void add_submission(CLI::App& command, Arguments& given) {
-    add_path(command, "PATH", given.path, "A source file or a folder")->required();
+    add_path(command, "PATH", given.path, "A source file, a folder or an archive")->required();
     command.add_option("--assignment", given.request.assignment, "Which one (default: detected)")
         ->check(CLI::IsMember({"a1", "a2", "all"}));
 }
@@ -86,6 +86,9 @@ void add_grading_commands(CLI::App& app, Arguments& given, int& status) {
     command = app.add_subcommand("list", "Name the checks that a submission would get");
     add_submission(*command, given);
     command->callback([&] { status = list_checks(request_in(given)); });
+
+    command = app.add_subcommand("doctor", "Try the compiler, the libraries and the sandbox");
+    command->callback([&] { status = doctor(); });
 }
 
 void add_class_commands(CLI::App& app, Arguments& given, int& status) {

@@ -17,7 +17,10 @@ namespace fs = std::filesystem;
 std::string own_stack(const fs::path& program, const std::vector<std::uint64_t>& addresses) {
     if (addresses.empty()) return {};
     constexpr std::uint64_t libraries_start = std::uint64_t{1} << 32U;
-    support::Command command{.arguments = {"addr2line", "-pCfis", "-e", program}, .folder = "/"};
+    support::Command command{
+        .arguments = {"addr2line", "-pCfis", "-e", program},
+        .folder = "/",
+        .containment = support::Containment{.readable = {program}, .child_processes = true}};
     // A return address lies just past its call. The address after the C library's signal frame is
     // the interrupted instruction itself.
     int library_frames = 0;

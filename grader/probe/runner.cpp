@@ -37,7 +37,8 @@ Run run_program(const fs::path& program, const Request& request) {
         .keep_stdout = false,
         .limits = {.cpu_seconds = request.cpu_seconds,
                    .asleep_seconds = most_seconds_asleep,
-                   .file_bytes = most_file_bytes}};
+                   .file_bytes = most_file_bytes},
+        .containment = support::Containment{.writable = {scratch.path()}}};
     command.arguments.insert(command.arguments.end(), request.arguments.begin(),
                              request.arguments.end());
     Run run{.exit = support::run(command), .cpu_limit = request.cpu_seconds};

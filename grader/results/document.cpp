@@ -169,6 +169,7 @@ private:
                 {"versions", verdict_.provenance.versions},
                 {"flags", verdict_.provenance.flags},
                 {"accommodations", verdict_.provenance.accommodations},
+                {"protections", verdict_.provenance.protections},
                 {"sources", hashes},
                 {"rubric",
                  {{"name", rubric_.name},

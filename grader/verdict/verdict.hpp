@@ -50,6 +50,7 @@ struct Provenance {
     std::map<std::string, std::string> versions;  // The tool, the compiler and the libraries.
     std::vector<std::string> flags;
     std::vector<std::string> accommodations;
+    std::vector<std::string> protections;  // The sandbox's.
 };
 
 struct Verdict {
@@ -59,7 +60,7 @@ struct Verdict {
     Status status = Status::graded;
     std::vector<CheckRun> checks;  // Each of checks_of(assignment), in that order.
     std::vector<Finding> findings;
-    std::map<std::string, std::string> sources;  // Each file's bytes as saved, by relative path.
+    std::map<std::string, std::string> sources;   // Each file's bytes as saved, by relative path.
     std::optional<reference::Image> own_picture;  // What the program draws when left alone.
     std::optional<reference::Image> golden_picture;
     Provenance provenance;

@@ -1,18 +1,15 @@
 #include "support/sandbox/child.hpp"
 
 #include <fcntl.h>
+#include <sys/ioctl.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <cstdlib>
-#include <sstream>
-#include <string_view>
 
 #include "support/sandbox/system_files.hpp"
 
@@ -31,13 +28,6 @@ struct Channel {
 Channel new_pipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_errno("pipe");
-    return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
-// A pipe can be opened again by name, so `#include "/dev/stderr"` would wait on it for ever.
-Channel new_socket_pair() {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw_errno("pipe");
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
@@ -80,12 +70,7 @@ std::vector<std::string> environment_of(const Command& command) {
 fs::path program_of(const Command& command) {
     const std::string& name = command.arguments.at(0);
     if (name.find('/') != std::string::npos) return fs::absolute(command.folder / name);
-    const char* search_path = std::getenv("PATH");
-    std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        const fs::path file = fs::path(folder) / name;
-        if (access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file)) return fs::absolute(file);
-    }
+    if (const std::optional<fs::path> found = on_search_path(name)) return *found;
     throw std::system_error(ENOENT, std::generic_category(), "cannot start " + name);
 }
 
@@ -126,8 +111,15 @@ void restore_signals() {
     sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
+// A new session would do this too, but Linux schedules each session apart, which defeats `nice`.
+void leave_terminal() {
+    const Descriptor terminal(open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    if (terminal.is_open()) ioctl(terminal.get(), TIOCNOTTY);
+}
+
 bool prepare(const Command& command, int output) {
-    setsid();  // A group of its own, and no terminal.
+    setpgid(0, 0);
+    leave_terminal();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     personality(ADDR_NO_RANDOMIZE);  // A stray index then hits the same memory on every run.
     restore_signals();
@@ -166,7 +158,7 @@ Child::Child(const Command& command) {
     }
     const std::vector<char*> arguments = c_strings(words);
     const std::vector<char*> environment = c_strings(variables);
-    Channel output = granted && granted->child_processes ? new_socket_pair() : new_pipe();
+    Channel output = new_pipe();
     Channel failure = new_pipe();
 
     id_ = fork();

@@ -1,6 +1,7 @@
 #include "support/sandbox/system_files.hpp"
 
 #include <link.h>
+#include <unistd.h>
 
 #include <array>
 #include <cstdlib>
@@ -36,6 +37,15 @@ void add_search_folders(std::set<fs::path>& paths) {
     }
 }
 
+// A compiler, or a wrapper around one, finds these on PATH, and each can have its own prefix.
+void add_tool_folders(std::set<fs::path>& paths) {
+    for (const char* name : {"as", "ld", "ld.mold", "g++", "clang++"}) {
+        const std::optional<fs::path> tool = on_search_path(name);
+        if (!tool) continue;
+        for (const fs::path& folder : installation_of(*tool)) paths.insert(folder);
+    }
+}
+
 }  // namespace
 
 const std::vector<fs::path>& system_files() {
@@ -46,6 +56,7 @@ const std::vector<fs::path>& system_files() {
         for (const char* prefix : {"/", "/usr", "/usr/local"}) add_code_folders(prefix, paths);
         for (const fs::path& folder : own_library_folders()) paths.insert(folder);
         add_search_folders(paths);
+        add_tool_folders(paths);
         return std::vector(paths.begin(), paths.end());
     }();
     return files;
@@ -68,6 +79,16 @@ std::vector<fs::path> installation_of(const fs::path& tool) {
         if (folder.filename() == "bin") add_code_folders(folder.parent_path(), paths);
     }
     return {paths.begin(), paths.end()};
+}
+
+std::optional<fs::path> on_search_path(const std::string& program) {
+    const char* search_path = std::getenv("PATH");
+    std::istringstream folders(search_path != nullptr ? search_path : "/usr/bin:/bin");
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        const fs::path file = fs::path(folder) / program;
+        if (access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file)) return fs::absolute(file);
+    }
+    return std::nullopt;
 }
 
 std::vector<std::string> inherited_variables() {

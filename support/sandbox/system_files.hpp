@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ std::vector<std::filesystem::path> own_library_folders();
 
 // The code folders of the installation that holds `tool`, such as a conda environment.
 std::vector<std::filesystem::path> installation_of(const std::filesystem::path& tool);
+
+std::optional<std::filesystem::path> on_search_path(const std::string& program);
 
 // NAME=value for each variable that a contained command inherits.
 std::vector<std::string> inherited_variables();

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <array>
+#include <charconv>
 #include <string>
 #include <string_view>
 
@@ -63,6 +64,21 @@ Threads threads_of(pid_t process) {
         return true;
     });
     return threads;
+}
+
+Threads threads_of_group(pid_t group) {
+    Threads all;
+    for_each_in("/proc", [&](const fs::path& folder) {
+        const std::string name = folder.filename();
+        pid_t process = 0;
+        std::from_chars(name.data(), name.data() + name.size(), process);
+        if (process > 0 && getpgid(process) == group) {
+            const Threads own = threads_of(process);
+            all = {all.count + own.count, all.all_asleep && own.all_asleep};
+        }
+        return true;
+    });
+    return all;
 }
 
 DiskUse disk_use(const std::vector<fs::path>& paths, std::uintmax_t most_files) {

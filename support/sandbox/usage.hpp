@@ -15,6 +15,8 @@ struct Threads {
 };
 
 Threads threads_of(pid_t process);
+// Of all the processes in a group. This looks through every process on the machine.
+Threads threads_of_group(pid_t group);
 
 struct DiskUse {
     std::uintmax_t bytes = 0;

@@ -153,6 +153,7 @@ def write_result(folder, *findings, **changes):
             "seed": 7,
             "versions": {"compiler": "GCC 12"},
             "flags": ["-O1"],
+            "protections": ["rlimits", "seccomp"],
             "accommodations": ["Added an include folder"],
             "sources": {"main.cpp": "ab" * 32},
             "rubric": {"name": "default", "strict": False, "sha256": "cd" * 32},

@@ -30,6 +30,18 @@ TEST_F(Sandbox, WaitingForAWorkingThreadIsNotSleep) {
     EXPECT_TRUE(run_with(contained("work-in-thread", "2"), {.asleep_seconds = 1}).succeeded());
 }
 
+TEST_F(Sandbox, AToolSleepsOnlyWhileItsChildrenDo) {
+    const auto waiting_for = [&](const char* deed, const char* seconds) {
+        Command tool = contained(deed, seconds);
+        tool.arguments.insert(tool.arguments.begin(), {"sh", "-c", "\"$@\" && true", "sh"});
+        tool.containment->readable = {program_};
+        tool.containment->child_processes = true;
+        return run_with(tool, {.asleep_seconds = 1});
+    };
+    EXPECT_TRUE(waiting_for("spin", "2").succeeded());
+    EXPECT_EQ(waiting_for("sleep", "60").kind, Exit::Kind::timed_out);
+}
+
 TEST_F(Sandbox, WallTimeIsTheBackstop) {
     EXPECT_EQ(run_with(contained("sleep", "60"), {.wall_seconds = 1}).kind, Exit::Kind::timed_out);
 }

@@ -1,6 +1,8 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <pty.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 
 #include <csignal>
 #include <fstream>
@@ -80,6 +82,19 @@ TEST_F(Sandbox, NoOpenFileIsInherited) {
     const Descriptor file(open(planted_.c_str(), O_RDONLY));
     EXPECT_TRUE(denied(contained("read-open", std::to_string(file.get()))));
     EXPECT_EQ(run(loose("read-open", std::to_string(file.get()))).output, secret);
+}
+
+TEST_F(Sandbox, TheTerminalIsOutOfReach) {
+    int terminal = -1;
+    const pid_t grader = forkpty(&terminal, nullptr, nullptr, nullptr);
+    if (grader == 0) {
+        const bool has_one = Descriptor(open("/dev/tty", O_WRONLY)).is_open();
+        _exit(has_one && denied(contained("write", "/dev/tty")) ? 0 : 1);
+    }
+    const Descriptor closed_at_the_end(terminal);
+    int status = -1;
+    ASSERT_EQ(waitpid(grader, &status, 0), grader);
+    EXPECT_EQ(status, 0);
 }
 
 TEST_F(Sandbox, ThreadsRunCommandsAtOnce) {

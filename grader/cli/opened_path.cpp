@@ -1,0 +1,54 @@
+#include "grader/cli/opened_path.hpp"
+
+#include <algorithm>
+
+#include "grader/archive/archive.hpp"
+#include "grader/intake/tree.hpp"
+#include "support/errors.hpp"
+
+namespace rastercheck::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using support::InputError;
+
+// A grading site leaves an upload in a folder. Beside sources, an archive is only an old copy.
+bool holds_only_archives(const fs::path& folder, const fs::path& ignored) {
+    std::error_code not_a_folder;
+    return std::ranges::any_of(fs::directory_iterator(folder, not_a_folder), grader::is_archive) &&
+           grader::Tree(fs::canonical(folder), ignored, true).units().empty();
+}
+
+// A folder may share headers with its neighbours, but an archive has none.
+void require_inside(const grader::Intake& intake, const fs::path& top) {
+    for (const grader::Submission& submission : intake.submissions) {
+        for (const auto* files : {&submission.units, &submission.headers}) {
+            for (const fs::path& file : *files) {
+                if (grader::is_within(fs::canonical(submission.root / file), top)) continue;
+                throw InputError(file.string() + " lies outside " + top.string() + ".");
+            }
+        }
+    }
+}
+
+}  // namespace
+
+OpenedPath::OpenedPath(const fs::path& path, const grader::IntakeOptions& options) {
+    if (!grader::is_archive(path) && !holds_only_archives(path, options.ignored)) {
+        intake_ = grader::take_in(path, options);
+        return;
+    }
+    const fs::path top = fs::canonical(scratch_.emplace().path()) / fs::canonical(path).filename();
+    grader::unpack(path, top);
+    try {
+        intake_ = grader::take_in(top, options);
+        require_inside(intake_, top);
+    } catch (const InputError& error) {
+        std::string sentence = error.what();
+        const std::size_t start = sentence.find(top);
+        if (start != std::string::npos) sentence.replace(start, top.native().size(), path);
+        throw InputError(sentence);
+    }
+}
+
+}  // namespace rastercheck::cli
