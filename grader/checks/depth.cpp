@@ -11,8 +11,8 @@ using Order = Rules::Order;
 std::array<int, 2> tally(const Frame& frame, std::size_t pair) {
     std::array<int, 2> counts{};
     const auto [low, high] = reference::box_of(frame.scene.facets[2 * pair].corners);
-    for (int y = static_cast<int>(low.y); y < high.y; y += 2) {
-        for (int x = static_cast<int>(low.x); x < high.x; x += 2) {
+    for (int y = static_cast<int>(low.y); y < high.y; ++y) {
+        for (int x = static_cast<int>(low.x); x < high.x; ++x) {
             const reference::Rgb& pixel = frame.picture.on_screen(x, y);
             if (pixel[1] > full_level / 3) {
                 ++counts[1];
@@ -32,8 +32,7 @@ std::vector<Decider> deciders(const Frame& frame) {
     for (std::size_t pair = 0; 2 * pair < frame.scene.facets.size(); pair += 2) {
         const auto near_first = tally(frame, pair);
         const auto far_first = tally(frame, pair + 1);
-        if (near_first[0] * near_first[1] == 0 && near_first == far_first)
-            continue;  // Clipped away.
+        if (near_first == std::array{0, 0} && far_first == near_first) continue;  // Clipped away.
         const bool near_stays = near_first[0] > near_first[1];
         const bool far_stays = far_first[0] > far_first[1];
         if (near_stays == far_stays) {
@@ -51,8 +50,8 @@ bool always(const std::vector<Decider>& found, Decider wanted) {
 
 // Near the eye, depths differ by whole units. At the course's distances they differ by a fraction.
 const Frame& close_frame(Stage& stage) {
-    return stage.draw(
-        pairs_scene("close-range", stage.size, {{0.25, 0.4}, {0.5, 1}}, stage.subject().random()));
+    return stage.draw(pairs_scene("close-range", stage.size, {{0.25, 0.4}, {0.5, 1}, {0.12, 0.18}},
+                                  stage.subject().random()));
 }
 
 bool has_one_winner_per_pair(const Frame& frame) {
@@ -78,7 +77,10 @@ bool fits_swapped_weights(const Frame& frame, const Rules& rules) {
 class DepthCheck {
 public:
     DepthCheck(Stage& stage, const Pattern& pattern, const DepthSetting& setting)
-        : stage_(stage), setting_(setting), rules_(pattern.rules) {
+        : stage_(stage),
+          setting_(setting),
+          rules_(pattern.rules),
+          covers_triangles_(pattern.kind != Pattern::Kind::unfit) {
         rules_.order = Order::nearest;
         rules_.depth_leverage = depth_leverage(setting.lens.value_or(standard_lens()));
         rules_.gate.reset();
@@ -146,6 +148,8 @@ private:
             }
             return;
         }
+        // Where coverage is wild, only triangles with one outline can be held to their order.
+        if (!covers_triangles_) return;
         for (const char* name : {"a2", "a2-crossing"}) {
             if (passes(stage_.draw_golden(name), rules_, Focus::depth)) continue;
             report("depth.wrong", stage_.draw_golden(name));
@@ -172,6 +176,7 @@ private:
     Stage& stage_;
     const DepthSetting& setting_;
     Rules rules_;
+    bool covers_triangles_;
     Outcome outcome_;
 };
 

@@ -59,7 +59,7 @@ public:
     }
 
     std::optional<Finding> shared_edge_gap(const Finding& finding) const {
-        if (!sound_.pixels || !sound_.seams || stage_.needs_whole_vertices) return std::nullopt;
+        if (!sound_.pixels || !sound_.seams) return std::nullopt;
         Frame frame = stage_.draw(split_scene(stage_.size));
         frame.scene = whole_scene(stage_.size);
         if (judge(frame.scene, frame.picture, rules_, Focus::all).count(PixelClass::missing) == 0)

@@ -55,16 +55,22 @@ struct Scale {
 
 bool fits(const std::vector<Magnification>& observed, double factor, const Formula& formula,
           const Scale& scale) {
-    return std::ranges::all_of(observed, [&](const Magnification& call) {
+    std::size_t telling = 0;
+    for (const Magnification& call : observed) {
         // A rough pi leaves nothing of an angle of many turns, so there only rounding is allowed.
         const double angle = factor * call.fov_degrees;
-        const double error = factor == 0.5 || factor >= 1 ? 1e-6 : angle_error;
+        const double error = factor >= 0.5 ? 1e-6 : angle_error;
         const double middle = formula.of(angle);
         const double spread = std::max(std::abs(formula.of(angle * (1 - error)) - middle),
                                        std::abs(formula.of(angle * (1 + error)) - middle));
+        // At a pole or a zero of the formula, rounding decides the value.
+        if (!(spread < std::abs(middle) / 10)) continue;
         const double slack = spread + 5 * cell_error * std::abs(middle);
-        return std::abs(std::abs(call.value / scale.at(call)) - std::abs(middle)) <= slack;
-    });
+        if (!(std::abs(std::abs(call.value / scale.at(call)) - std::abs(middle)) <= slack))
+            return false;
+        ++telling;
+    }
+    return 2 * telling > observed.size();
 }
 
 std::vector<Scale> scales(const std::vector<Magnification>& observed, double first_unscaled) {

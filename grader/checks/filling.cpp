@@ -4,6 +4,7 @@
 #include "grader/checks/coverage.hpp"
 #include "grader/checks/depth.hpp"
 #include "grader/checks/edge_cases.hpp"
+#include "grader/checks/goldens.hpp"
 #include "grader/checks/orientation.hpp"
 #include "grader/checks/supersampling.hpp"
 #include "grader/probe/mishap.hpp"
@@ -91,7 +92,7 @@ private:
         }
         if (auto flipped = judge_way_up(stage_, survey_, projection_, sheet_))
             outcome.add(std::move(*flipped));
-        if (!stage_.layout.keeps_colours() && !is_brightness_fault())
+        if ((!stage_.layout.keeps_colours() && !is_brightness_fault()) || swaps_course_colours())
             outcome.add(wrong_colours("coverage.colour"));
         return outcome;
     }
@@ -117,6 +118,13 @@ private:
         const std::vector<reference::Image>& own = subject_.own_run().pictures;
         if (!own.empty() && !is_blank(own.back())) return Outcome::unjudged("unrecognised");
         return Outcome::of(subject_.finding("coverage.unimplemented", Role::rasterize));
+    }
+
+    // A main that lists its colours blue first may well leave them so.
+    bool swaps_course_colours() const {
+        const bool swaps = stage_.layout.keeps_hues() && stage_.layout.primaries[0][0] == 0;
+        return swaps && subject_.own_run().seen.last_floats(Tag::colours) ==
+                            golden_request("a2").last_floats(Tag::colours);
     }
 
     bool is_brightness_fault() const {
@@ -222,9 +230,9 @@ private:
                                       pattern_->kind != Pattern::Kind::smeared &&
                                       !sheet_.has_finding("coverage.wrong");
         sheet_.run("edge-cases", "run", [&] {
-            return check_edge_cases(
-                stage_, *pattern_,
-                {can_be_predicted, seams_are_right, !sheet_.has_finding("coverage.box-short")});
+            return check_edge_cases(stage_, *pattern_,
+                                    {can_be_predicted && !stage_.needs_whole_vertices,
+                                     seams_are_right, !sheet_.has_finding("coverage.box-short")});
         });
         if (!depth_is_right || !can_be_predicted) return;
         Pattern pattern = *pattern_;

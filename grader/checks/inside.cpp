@@ -25,6 +25,9 @@ using Depths = std::array<float, 3>;
 // The course's scene has depths like the first. The second would show any z that leaks.
 constexpr std::array<Depths, 2> real_depths{{{49.3F, 49.3F, 49.3F}, {-3, 48, 20}}};
 
+// What a function may add to x and y by itself.
+constexpr std::array<std::array<double, 2>, 4> offsets{{{0, 0}, {0.5, 0.5}, {0.5, 0}, {0, 0.5}}};
+
 Question question_about(const Corners& corners, Random& random) {
     Question question{corners};
     const auto add = [&](double x, double y) {
@@ -42,6 +45,16 @@ Question question_about(const Corners& corners, Random& random) {
         add(from.x + along * (to.x - from.x) + random.between(-1, 1),
             from.y + along * (to.y - from.y) + random.between(-1, 1));
     }
+    // Points in line with an edge are asked about on their own.
+    const reference::Edges edges(corners, reference::course_frame_side);
+    std::erase_if(question.points, [&](Point point) {
+        for (int choice = 0; choice < 12; ++choice) {
+            const auto [x, y] = offsets[choice / 3];
+            if (std::abs(edges.distance(choice % 3, {point.x + x, point.y + y})) < 0.001)
+                return true;
+        }
+        return false;
+    });
     return question;
 }
 
@@ -60,8 +73,13 @@ Questions anticlockwise_questions(Random random) {
     }
     // Upright and level edges, which divide a slope by zero.
     triangles.push_back({{{100.25, 100.25}, {300.25, 100.25}, {100.25, 250.25}}});
-    triangles.push_back(
-        {{{4.75, 4.875}, {7.125, 5.25}, {5.875, 6.75}}});  // Where an epsilon looms large.
+    // Small ones, beside which an epsilon or a lost fraction looms large.
+    for (int count = 0; count < 6; ++count) {
+        const auto near = [&](double x, double y) {
+            return Point{x + random.below(16) / 16.0, y + random.below(16) / 16.0};
+        };
+        triangles.push_back({near(4, 4), near(7, 5), near(5, 8)});
+    }
     Questions questions;
     for (const Corners& corners : triangles) questions.push_back(question_about(corners, random));
     return questions;
@@ -70,7 +88,10 @@ Questions anticlockwise_questions(Random random) {
 using Model = std::function<Cover(const Corners&, Point)>;
 
 Cover truth(const Corners& corners, Point point) {
-    return reference::Edges(corners, reference::course_frame_side).cover({point.x, point.y, 0});
+    // Rounding grows with the coordinates, and 3 pixels past the box is as far as a point lies.
+    const Point high = reference::box_of(corners).second;
+    return reference::Edges(corners, static_cast<int>(std::max(high.x, high.y)) + 4)
+        .cover({point.x, point.y, 0});
 }
 
 Cover opposite(const Corners& corners, Point point) {
@@ -80,6 +101,15 @@ Cover opposite(const Corners& corners, Point point) {
 
 Cover with_whole_vertices(Corners corners, Point point) {
     for (Point& corner : corners) corner = {std::trunc(corner.x), std::trunc(corner.y)};
+    return truth(corners, point);
+}
+
+// A cross product between -1 and 1 has lost its sign.
+Cover with_whole_products(const Corners& corners, Point point) {
+    for (int edge = 0; edge < 3; ++edge) {
+        if (std::abs(reference::twice_area({corners[edge], corners[(edge + 1) % 3], point})) < 1)
+            return Cover::may;
+    }
     return truth(corners, point);
 }
 
@@ -123,7 +153,7 @@ public:
         look_along_edge_lines(clockwise_only);
         reading_.outcome.add(
             subject_.finding("inside.convention", Role::inside,
-                             reading_.offset == std::array{0.5, 0.5} ? "adds-half" : "exact"));
+                             reading_.offset == offsets[1] ? "adds-half" : "exact"));
         return reading_;
     }
 
@@ -180,8 +210,7 @@ private:
     // Leaves the offset that fits, or else the one that fits best.
     int fewest_errors(const Questions& questions, const Model& model) {
         std::pair<int, std::array<double, 2>> best{std::numeric_limits<int>::max(), {}};
-        for (const std::array<double, 2>& offset :
-             {std::array{0.0, 0.0}, {0.5, 0.5}, {0.5, 0.0}, {0.0, 0.5}}) {
+        for (const std::array<double, 2>& offset : offsets) {
             reading_.offset = offset;
             best = std::min(best, {errors(questions, model), offset});
         }
@@ -211,7 +240,9 @@ private:
 
     void name_mistake() {
         std::vector<std::pair<const char*, Model>> mistakes{
-            {"inside.inverted", opposite}, {"inside.integer-vertices", with_whole_vertices}};
+            {"inside.inverted", opposite},
+            {"inside.integer-vertices", with_whole_vertices},
+            {"inside.integer-vertices", with_whole_products}};
         for (int wedge = 0; wedge < 6; ++wedge)
             mistakes.emplace_back("inside.two-edges", without_edge(wedge % 3, wedge >= 3));
         const auto known = std::ranges::find_if(
@@ -248,8 +279,7 @@ private:
                 corner = {corner.x + reading_.offset[0], corner.y + reading_.offset[1]};
             return along;
         };
-        if (reading_.outcome.has("inside.integer-vertices") &&
-            reading_.offset != std::array{0.0, 0.0})
+        if (reading_.outcome.has("inside.integer-vertices") && reading_.offset != offsets[0])
             return;
         const Questions in_line = asked({question({{{20, 20}, {40, 20}, {20, 40}}}),
                                          question({{{60, 40}, {120, 60}, {80, 100}}})},
@@ -303,9 +333,10 @@ private:
         finding.values = {{"x", fmt::format("{:g}", evidence.points.at(0).x)},
                           {"y", fmt::format("{:g}", evidence.points.at(0).y)}};
         // Guessing gets half of the points right, and earns nothing.
+        std::size_t asked = 0;
+        for (const Question& each : questions) asked += each.points.size();
         finding.failed_share =
-            std::min(1.0, 2.0 * errors(questions, truth) /
-                              static_cast<double>(questions.size() * question.points.size()));
+            std::min(1.0, 2.0 * errors(questions, truth) / static_cast<double>(asked));
         finding.evidence.emplace_back(std::move(evidence));
         reading_.outcome.add(std::move(finding));
         return reading_.outcome.findings.back();

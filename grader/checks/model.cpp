@@ -107,13 +107,15 @@ private:
         return misfits(call, expected(call), radians(degrees_[call]));
     }
 
-    static bool outside_xy(const std::array<int, 2>& cell) { return cell[0] > 1 || cell[1] > 1; }
+    static bool concerns_z_or_w(const std::array<int, 2>& cell) {
+        return cell[0] > 1 || cell[1] == 2;
+    }
 
     bool fits(const Reading& reading) const {
         for (std::size_t call = 0; call < degrees_.size(); ++call) {
             const double angle = reading.direction * reading.factor * degrees_[call];
             auto cells = misfits(call, reading.shape.at(angle), angle);
-            if (reading.shape.about_z) std::erase_if(cells, outside_xy);
+            if (reading.shape.about_z) std::erase_if(cells, concerns_z_or_w);
             if (!cells.empty()) return false;
         }
         return true;
@@ -142,7 +144,7 @@ private:
         }
         if (right_shape && reading.direction < 0) outcome.add(finding("model.clockwise"));
         for (std::size_t call = 0; reading.shape.about_z && call < degrees_.size(); ++call) {
-            if (std::ranges::none_of(wrong_cells(call), outside_xy)) continue;
+            if (std::ranges::none_of(wrong_cells(call), concerns_z_or_w)) continue;
             outcome.add(finding("model.disturbs-z"));
             break;
         }

@@ -66,14 +66,16 @@ std::string ProjectionCall::name() const {
 std::optional<ProjectionCalls> call_projection(const Subject& subject) {
     const Spelling spelling = spelling_of(subject);
     Random random = subject.random();
-    // Whole degrees that are even, so that halving an int loses nothing.
-    const double seeded_fov = 2 * std::round(random.between(32, 39));
+    // Whole numbers of degrees all look alike to some mistakes, such as multiplying by pi.
+    const auto seeded_fov = [&](int low) {
+        return std::round(random.between(low, low + 10)) + 0.3;
+    };
     ProjectionCalls all{
         .calls = {spelling.meaning(),
                   {60, 1, 1, 10},
-                  {30, 1, 0.5, 100},
-                  {seeded_fov, 1, random.tenths_between(1.5, 3), random.tenths_between(20, 80)},
-                  {20, 1, 2, 5}}};
+                  {seeded_fov(30), 1, 0.5, 100},
+                  {seeded_fov(70), 1, random.tenths_between(1.5, 3), random.tenths_between(20, 80)},
+                  {20.6, 1, 2, 5}}};
     all.square_count = all.calls.size();
     for (const double aspect : {2.0, 0.5, static_cast<double>(random.tenths_between(1.2, 1.8))}) {
         ProjectionCall call = all.calls[all.calls.size() - all.square_count];

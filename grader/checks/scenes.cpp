@@ -33,11 +33,6 @@ Corners equilateral(Point centre, double radius, Random& random) {
     return corners;
 }
 
-Corners moved(Corners corners, double step) {
-    for (Point& corner : corners) corner = {corner.x + step, corner.y + step};
-    return corners;
-}
-
 double shorter_side(Size size) {
     return std::min(size.width, size.height);
 }
@@ -118,10 +113,18 @@ Scene pairs_scene(std::string name, Size size, const DistancePairs& distances, R
             cell_centre(size, cell, columns, (count + columns - 1) / columns), radius, random);
         for (const int turn : {0, 1}) {
             const double distance = distances[cell / 2][(cell + turn) % 2];
-            scene.facets.push_back({moved(corners, (turn - 0.5) * 0.07 * radius),
-                                    {distance, distance, distance},
-                                    primary(turn)});
+            scene.facets.push_back({corners, {distance, distance, distance}, primary(turn)});
         }
+    }
+    return scene;
+}
+
+Scene overlap_scene(Size size, Random random) {
+    Scene scene = pairs_scene("overlap", size, {{7, 10}, {6, 8}}, random);
+    for (std::size_t number = 0; number < scene.facets.size(); ++number) {
+        const double step = (number % 2 == 0 ? -0.009 : 0.009) * shorter_side(size);
+        for (Point& corner : scene.facets[number].corners)
+            corner = {corner.x + step, corner.y + step};
     }
     return scene;
 }

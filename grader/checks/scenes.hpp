@@ -43,11 +43,12 @@ Scene slanted_scene(Size size, Random random);  // Apart from each other.
 // Edges along the low sides of their bounding boxes, then as many along the high sides.
 Scene box_scene(Size size, Random random);
 
-// Pairs that overlap, red drawn before green. Each pair of distances comes in both orders.
+// Pairs with one outline, red drawn before green. Each pair of distances comes in both orders.
 using DistancePairs = std::vector<std::array<double, 2>>;
 Scene pairs_scene(std::string name, Size size, const DistancePairs& distances, Random random);
 
-Scene crossing_scene(Size size, Random random);  // Pairs with one outline, red before green.
+Scene overlap_scene(Size size, Random random);   // Such pairs, moved a little apart.
+Scene crossing_scene(Size size, Random random);  // Such pairs, through each other.
 
 // Two mirror images that cross, so that every way to interpolate puts the crossing on the mirror.
 Scene mirror_scene(Size size);

@@ -38,8 +38,7 @@ std::optional<Finding> pattern_fault(Stage& stage, const Pattern& pattern) {
 
 std::optional<Finding> seam_fault(Stage& stage, const Pattern& pattern, bool depth_is_right) {
     const std::array frames{&stage.draw_golden("a2"),
-                            &stage.draw(pairs_scene("overlap", stage.size, {{7, 10}, {6, 8}},
-                                                    stage.subject().random())),
+                            &stage.draw(overlap_scene(stage.size, stage.subject().random())),
                             &stage.draw_golden("a2-adjacent")};
     Rules rules = pattern.rules;
     for (const auto& [kind, id] : {std::pair{PixelClass::extra, "supersampling.accumulates"},
