@@ -26,9 +26,7 @@ std::optional<Finding> misplaced_samples(Stage& stage, const Pattern& pattern) {
                0.25 + measuring_error;
     };
     const bool from_box = pattern.kind == Kind::from_box;
-    if (!from_box &&
-        (is_around(0.5) || pattern.kind == Kind::smeared || pattern.kind == Kind::biased))
-        return std::nullopt;
+    if (!from_box && (is_around(0.5) || pattern.hides_its_mean())) return std::nullopt;
     const char* id = "coverage.off-centre";
     if (!from_box && is_around(0)) id = "coverage.pixel-corner";
     if (!from_box && is_around(1)) id = "coverage.double-offset";
@@ -78,8 +76,8 @@ bool loses_edge(const Frame& frame, const Facet& facet, const Pattern& pattern,
 
 std::optional<Finding> short_box(Stage& stage, const Pattern& pattern) {
     const Frame& frame = stage.draw(box_scene(stage.size, stage.subject().random()));
-    if (pattern.kind != Kind::grid && pattern.kind != Kind::gated &&
-        pattern.kind != Kind::irregular && pattern.kind != Kind::biased)
+    if (pattern.kind == Kind::from_box || pattern.kind == Kind::all_or_nothing ||
+        pattern.kind == Kind::smeared)
         return std::nullopt;
     std::set<std::string> sides;
     for (std::size_t number = 0; number < frame.scene.facets.size(); ++number) {

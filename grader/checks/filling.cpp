@@ -142,7 +142,8 @@ private:
     }
 
     Outcome supersampling(bool depth_is_right) {
-        if (is_brightness_fault()) return Outcome::of(wrong_colours("supersampling.brightness"));
+        if (is_brightness_fault() && pattern_->kind != Pattern::Kind::colliding)
+            return Outcome::of(wrong_colours("supersampling.brightness"));
         Outcome outcome = check_supersampling(stage_, *pattern_, depth_is_right);
         if (outcome.state == Outcome::State::blocked) outcome.blocked_by = first_fault();
         return outcome;

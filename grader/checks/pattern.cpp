@@ -3,6 +3,7 @@
 #include "grader/checks/pattern.hpp"
 
 #include "grader/checks/profile.hpp"
+#include "grader/checks/shared_entries.hpp"
 
 namespace rastercheck::grader {
 namespace {
@@ -148,6 +149,7 @@ Pattern loose_pattern(Pattern pattern, const std::array<AxisReading, 2>& axes,
     const bool grows_evenly =
         std::abs(axes[0].growth()) > 0.1 && std::abs(axes[0].growth() - axes[1].growth()) < 0.05;
     if (fits(pattern.blends() ? 0.5 : 0.55)) {
+        if (pattern.blends() && shares_sample_entries(slanted)) return as(Kind::colliding);
         if (treats_all_edges_alike(slanted, pattern.mean)) return as(Kind::irregular);
         if (pattern.blends()) return as(Kind::biased);
         if (grows_evenly) return as(Kind::all_or_nothing);

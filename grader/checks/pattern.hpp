@@ -13,6 +13,7 @@ struct Pattern {
         gated,           // A grid that counts only where one point is covered.
         all_or_nothing,  // Several samples decide on the whole pixel.
         biased,          // Edge pixels are blended, but are not the mean of samples.
+        colliding,       // Samples of one pixel share an entry of the buffer.
         smeared,         // Samples show up in other pixels.
         unfit
     };
@@ -22,6 +23,9 @@ struct Pattern {
     int count = 1;  // Of samples.
 
     bool blends() const { return count > 1; }
+    bool hides_its_mean() const {
+        return kind == Kind::biased || kind == Kind::colliding || kind == Kind::smeared;
+    }
     bool is_sound() const { return kind == Kind::grid || kind == Kind::irregular; }
 };
 

@@ -21,6 +21,7 @@ bool has_samples_outside_pixel(const Pattern& pattern) {
 std::optional<Finding> pattern_fault(Stage& stage, const Pattern& pattern) {
     static const std::map<Kind, std::array<const char*, 2>> names{
         {Kind::gated, {"supersampling.centre-gate", ""}},
+        {Kind::colliding, {"supersampling.index-collision", ""}},
         {Kind::smeared, {"supersampling.index-collision", ""}},
         {Kind::all_or_nothing, {"supersampling.wrong", "all-or-nothing"}},
         {Kind::biased, {"supersampling.wrong", ""}},

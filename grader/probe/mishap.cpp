@@ -39,6 +39,10 @@ std::string own_stack(const fs::path& program, const std::vector<std::uint64_t>&
         const std::string_view inlined = " (inlined by) ";
         const std::size_t name = line.starts_with(inlined) ? inlined.size() : 0;
         const std::size_t name_end = std::min(line.find('(', name + 1), place);
+        // The probe's own call is written on the function's last line.
+        if (line.compare(name, 5, "std::") == 0 || line.find("_M_invoke") < place ||
+            line.find("operator()<") < place)
+            break;
         stack +=
             fmt::format("{} in {}\n", line.substr(place + 4, line.find(' ', place + 4) - place - 4),
                         line.substr(name, name_end - name));
