@@ -58,6 +58,7 @@ int cv::pollKey() {
 }
 
 // A caption, such as a frame rate, is no part of the render.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is OpenCV's.
 void cv::putText(InputOutputArray, const String&, Point, int, double, Scalar, int, int, bool) {}
 
 void cv::namedWindow(const String&, int) {}

@@ -20,7 +20,7 @@ template <class Scalar>
 
 }  // namespace rastercheck::probe
 
-#define EIGEN_PLAINOBJECTBASE_PLUGIN <probe/unset_coefficients.hpp>
+#define EIGEN_PLAINOBJECTBASE_PLUGIN "probe/unset_coefficients.hpp"
 
 // libstdc++'s own check would abort, but the handed-out framework itself writes past its frame.
 // This one takes note and goes on; memory.cpp leaves room for the stray access.

@@ -32,7 +32,8 @@ std::vector<Decider> deciders(const Frame& frame) {
     for (std::size_t pair = 0; 2 * pair < frame.scene.facets.size(); pair += 2) {
         const auto near_first = tally(frame, pair);
         const auto far_first = tally(frame, pair + 1);
-        if (near_first == std::array{0, 0} && far_first == near_first) continue;  // Clipped away.
+        if (near_first == std::array{0, 0} || far_first == std::array{0, 0})
+            continue;  // Clipped away, or never covered.
         const bool near_stays = near_first[0] > near_first[1];
         const bool far_stays = far_first[0] > far_first[1];
         if (near_stays == far_stays) {

@@ -107,7 +107,7 @@ Scene pairs_scene(std::string name, Size size, const DistancePairs& distances, R
     const int count = 2 * static_cast<int>(distances.size());
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const double radius = 0.42 * shorter_side(size) / columns;
-    Scene scene{std::move(name)};
+    Scene scene{std::move(name), {}, true};
     for (int cell = 0; cell < count; ++cell) {
         const Corners corners = equilateral(
             cell_centre(size, cell, columns, (count + columns - 1) / columns), radius, random);

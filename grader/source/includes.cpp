@@ -45,7 +45,7 @@ std::optional<std::string> library_header(const std::string& name) {
 
 std::optional<fs::path> own_header(const std::string& name, const fs::path& from,
                                    const std::vector<fs::path>& files) {
-    const fs::path beside = (from.parent_path() / name).lexically_normal();
+    fs::path beside = (from.parent_path() / name).lexically_normal();
     if (std::ranges::find(files, beside) != files.end()) return beside;
 
     std::string ending = lower_case(fs::path(name).lexically_normal());
