@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "grader/archive/archive.hpp"
+#include "grader/intake/own_files.hpp"
 #include "grader/intake/tree.hpp"
 #include "grader/source/includes.hpp"
 #include "support/errors.hpp"
@@ -87,20 +88,10 @@ void OpenedEntry::gather() {
     }
 }
 
-// `check` lets a program share headers with the folders around it. Here those are classmates'.
-void OpenedEntry::require_own_files(const grader::Submission& submission) const {
-    for (const auto* files : {&submission.units, &submission.headers}) {
-        for (const fs::path& file : *files) {
-            if (grader::is_within(fs::canonical(submission.root / file), top_)) continue;
-            throw InputError(file.string() + " lies outside this submission, or links out of it.");
-        }
-    }
-}
-
 grader::Intake OpenedEntry::take_in(std::optional<grader::Assignment> assignment) {
     gather();
     grader::Intake intake = grader::take_in(top_, {.assignment = assignment});
-    for (const grader::Submission& submission : intake.submissions) require_own_files(submission);
+    require_own_files(intake, top_);
     return intake;
 }
 

@@ -27,7 +27,6 @@ public:
 
 private:
     void gather();
-    void require_own_files(const grader::Submission& submission) const;
 
     const Entry& entry_;
     support::ScratchFolder scratch_;

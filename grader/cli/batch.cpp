@@ -58,7 +58,8 @@ batch::Grading grading_for(const CheckRequest& request, const grader::Catalogue&
         return grader::grade(submission, {.seed = seed});
     };
     return {.grade = grade,
-            .grader = program + (compiler != nullptr ? compiler : ""),
+            .grader = fmt::format("{} {} {}", program, compiler != nullptr ? compiler : "",
+                                  support::protections().complete()),
             .version = RASTERCHECK_VERSION,
             .seed = request.seed,
             .assignment = grader::assignment_named(request.assignment),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grader/archive/archive.hpp"
+#include "grader/intake/own_files.hpp"
 #include "grader/intake/tree.hpp"
 #include "support/errors.hpp"
 
@@ -19,18 +20,6 @@ bool holds_only_archives(const fs::path& folder, const fs::path& ignored) {
            grader::Tree(fs::canonical(folder), ignored, true).units().empty();
 }
 
-// A folder may share headers with its neighbours, but an archive has none.
-void require_inside(const grader::Intake& intake, const fs::path& top) {
-    for (const grader::Submission& submission : intake.submissions) {
-        for (const auto* files : {&submission.units, &submission.headers}) {
-            for (const fs::path& file : *files) {
-                if (grader::is_within(fs::canonical(submission.root / file), top)) continue;
-                throw InputError(file.string() + " lies outside " + top.string() + ".");
-            }
-        }
-    }
-}
-
 }  // namespace
 
 OpenedPath::OpenedPath(const fs::path& path, const grader::IntakeOptions& options) {
@@ -42,7 +31,7 @@ OpenedPath::OpenedPath(const fs::path& path, const grader::IntakeOptions& option
     grader::unpack(path, top);
     try {
         intake_ = grader::take_in(top, options);
-        require_inside(intake_, top);
+        require_own_files(intake_, top);
     } catch (const InputError& error) {
         std::string sentence = error.what();
         const std::size_t start = sentence.find(top);

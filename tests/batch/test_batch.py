@@ -168,7 +168,7 @@ def test_a_failure_of_ours_is_no_grade_and_is_retried(course):
 
 def test_it_refuses_to_run_without_a_sandbox_unless_told_to(course):
     assert "--allow-unsandboxed" in course.batch(status=2, RASTERCHECK_FILE_FENCE="none")
-    course.batch("--allow-unsandboxed", RASTERCHECK_FILE_FENCE="none")
+    assert "(3 built" in course.batch("--allow-unsandboxed", RASTERCHECK_FILE_FENCE="none")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from ..sources import decode
 from ..summary import summarise
 from .gradebook import Grade, Gradebook
 from .graded import Program
+from .owners import Owner
 
 BANDS = 10  # And one more for full marks or above.
 COMMONEST = 8
@@ -70,19 +71,21 @@ def pictures_of(program: Program, fault: Json) -> dict[str, str]:
 
 def mistakes(book: Gradebook) -> list[Mistake]:
     cases: dict[str, list[tuple[Program, Json]]] = defaultdict(list)
+    students: dict[str, set[Owner]] = defaultdict(set)
     for grade in book.grades:
         if grade.counted:
             for fault in faults_of(grade):
                 cases[fault["id"]].append((grade.counted.program, fault))
+                students[fault["id"]].add(grade.owner)
     found = []
-    for name in sorted(cases, key=lambda name: (-len(cases[name]), name))[:COMMONEST]:
+    for name in sorted(cases, key=lambda name: (-len(students[name]), name))[:COMMONEST]:
         # The program with the fewest other faults shows this one most clearly.
         program, fault = min(
             cases[name],
             key=lambda case: (not pictures_of(*case), len(summarise(case[0].result).faults)),
         )
         pictures = pictures_of(program, fault)
-        found.append(Mistake(name, fault["title"], len(cases[name]), program, pictures))
+        found.append(Mistake(name, fault["title"], len(students[name]), program, pictures))
     return found
 
 
