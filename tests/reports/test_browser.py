@@ -24,6 +24,8 @@ def pages(tmp_path_factory, check_faulty_example):
     write("result", samples.write_rich_result(root / "en"))
     write("result", samples.write_result(root / "pass"))
     write("result", samples.write_with_text(root / "markup", "result", samples.MARKUP))
+    lines = samples.seam_evidence(root / "wireframe") | {"samples": []}
+    write("result", samples.write_result(root / "wireframe", samples.finding(evidence=[lines])))
     check_faulty_example("far_in_front", root / "real", "--lang", "zh")
     write("diff", samples.write_diff(root / "diff"))
     write("diff", samples.write_resized_diff(root / "resized"))

@@ -18,10 +18,10 @@ function addCloseUp(figure, image, { column, row }) {
 }
 
 // The pictures at the top are too small to show a seam, so they get a close-up of the first fault's.
-function showSeamAtTop({ root, comparison: { thin, images }, pixel }) {
+function showSeamAtTop({ root, isSeam, comparison: { images }, pixel }) {
   const [own, golden] = document.querySelectorAll(".pictures img");
   const leads = root === document.querySelector("#fault-1 .viewer");
-  if (!thin || !leads || own?.src !== images.actual.src) return;
+  if (!isSeam || !leads || own?.src !== images.actual.src) return;
   addCloseUp(own.parentElement, images.actual, pixel);
   if (golden?.src === images.expected.src) addCloseUp(golden.parentElement, images.expected, pixel);
 }

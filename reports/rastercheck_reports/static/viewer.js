@@ -24,6 +24,8 @@ class Viewer {
     this.split = root.querySelector(".split");
     this.comparison = new Comparison(images, this.data.region);
     this.camera = new Camera(this.comparison.width, this.comparison.height);
+    // A wireframe is all thin lines, and what goes wrong with one shows best from afar.
+    this.isSeam = this.comparison.thin && this.data.scene?.samples.length !== 0;
     this.mode = "side";
     this.blinkShows = "expected";
     this.paused = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -75,11 +77,11 @@ class Viewer {
 
   // All of a long seam would fit only at a zoom that hides it, so that gets a close-up instead.
   wrong() {
-    const { region, thin } = this.comparison;
+    const { region } = this.comparison;
     const pixel = this.comparison.typicalPixel();
     if (region) {
       const span = Math.max(REGION_MARGIN * this.camera.spanToShow(region), LEAST_OPENING_SPAN);
-      if (thin && span > SEAM_SPAN) this.camera.moveTo(pixel.column + 0.5, pixel.row + 0.5, SEAM_SPAN);
+      if (this.isSeam && span > SEAM_SPAN) this.camera.moveTo(pixel.column + 0.5, pixel.row + 0.5, SEAM_SPAN);
       else this.camera.moveTo(region.column + region.width / 2, region.row + region.height / 2, span);
     }
     this.pick(pixel);

@@ -20,6 +20,15 @@ viewerTest("it opens on a one-pixel seam, which stays visible from afar", async 
   assert.ok((await viewer.find("difference", YELLOW, 0.65)).length >= 3);
 });
 
+viewerTest(
+  "a wireframe opens on all of its wrong line",
+  async (viewer) => {
+    assert.notDeepEqual(await viewer.find("difference", YELLOW, 0.15), []);
+    assert.deepEqual(await viewer.find("difference", YELLOW, 0.03), []);
+  },
+  { path: "wireframe/report.html" },
+);
+
 viewerTest("zoom and pan move every pane, and pixels stay crisp", async (viewer) => {
   const opening = await viewer.zoom();
   await viewer.press("Zoom out");
