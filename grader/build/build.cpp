@@ -3,6 +3,7 @@
 #include "grader/build/build.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 

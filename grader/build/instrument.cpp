@@ -1,6 +1,6 @@
 #include "grader/build/instrument.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "grader/build/toolchain.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdlib>
 #include <iterator>

@@ -1,6 +1,7 @@
 #include "grader/checks/coverage.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

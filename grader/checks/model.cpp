@@ -1,6 +1,6 @@
 #include "grader/checks/model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

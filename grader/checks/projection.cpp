@@ -1,6 +1,6 @@
 #include "grader/checks/projection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grader/checks/field_of_view.hpp"
 #include "grader/checks/projection_calls.hpp"

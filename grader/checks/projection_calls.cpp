@@ -1,6 +1,7 @@
 #include "grader/checks/projection_calls.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #include "grader/checks/rotation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

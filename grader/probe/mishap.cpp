@@ -1,6 +1,6 @@
 #include "grader/probe/mishap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstring>

@@ -31,7 +31,7 @@ std::optional<std::string> library_header(const std::string& name) {
         return lower.substr(lower.find("opencv2/"));
     }
     if (has("opencv2/") || file == "opencv.hpp") return "opencv2/opencv.hpp";
-    if (is_one_of(lower, {"format", "print", "fmt/core.h", "fmt/base.h", "fmt/format.h"})) {
+    if (is_one_of(lower, {"format", "print", "fmt/format.h", "fmt/base.h", "fmt/format.h"})) {
         return "compat/formatting.hpp";
     }
     // Editors add the private headers of Microsoft's and Apple's libraries by themselves.
