@@ -117,6 +117,7 @@ std::optional<Finding> other_wrong_pixels(Stage& stage, const Pattern& pattern) 
 
 Finding convention(const Stage& stage, const Pattern& pattern) {
     std::vector<std::string> places;
+    places.reserve(pattern.rules.samples.size());
     for (const reference::Sample& sample : pattern.rules.samples)
         places.push_back(fmt::format("({:.3g}, {:.3g})", sample.x, sample.y));
     const char* regular = pattern.blends() ? "several" : "single";
@@ -144,7 +145,8 @@ Outcome check_coverage(Stage& stage, const Pattern& pattern) {
 
 Outcome check_coverage_by_answers(Stage& stage, const InsideReading& inside) {
     // A pixel is predicted where the four corners of the square around it get the same answer.
-    constexpr int square = 6;
+    constexpr int half = 3;
+    constexpr int square = 2 * half;
     const Frame& frame = slanted_frame(stage);
     for (const Facet& facet : frame.scene.facets) {
         Floats call;
@@ -158,9 +160,8 @@ Outcome check_coverage_by_answers(Stage& stage, const InsideReading& inside) {
             for (int x = static_cast<int>(low.x) + square; x < high.x - square; x += square) {
                 pixels.push_back({x, y});
                 for (int corner = 0; corner < 4; ++corner) {
-                    call.push_back(
-                        static_cast<float>(x + (corner % 2 == 0 ? -square : square) / 2));
-                    call.push_back(static_cast<float>(y + (corner < 2 ? -square : square) / 2));
+                    call.push_back(static_cast<float>(x + (corner % 2 == 0 ? -half : half)));
+                    call.push_back(static_cast<float>(y + (corner < 2 ? -half : half)));
                 }
             }
         }

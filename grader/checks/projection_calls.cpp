@@ -84,6 +84,7 @@ std::optional<ProjectionCalls> call_projection(const Subject& subject) {
         all.calls.push_back(call);
     }
     std::vector<Floats> calls;
+    calls.reserve(all.calls.size());
     for (ProjectionCall& call : all.calls) calls.push_back(call.arguments = spelling.spell(call));
 
     const Run& own = subject.own_run();

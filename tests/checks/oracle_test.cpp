@@ -15,12 +15,14 @@ constexpr Rgb green{0, 240, 0};
 
 double any_number(int least, int most) {
     constexpr int steps = 1024;
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least * steps, most * steps)) / double{steps};
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least * steps, most * steps)) /
+           double{steps};
 }
 
 Corners any_corners(Point around, int reach) {
     Corners corners;
-    for (Point& corner : corners) corner = {around.x + any_number(-reach, reach), around.y + any_number(-reach, reach)};
+    for (Point& corner : corners)
+        corner = {around.x + any_number(-reach, reach), around.y + any_number(-reach, reach)};
     return corners;
 }
 
@@ -28,7 +30,8 @@ Corners any_corners(Point around, int reach) {
 bool inside_by_float_weights(const Corners& corners, float x, float y) {
     for (int corner = 0; corner < 3; ++corner) {
         const auto at = [&](int step) { return corners[(corner + step) % 3]; };
-        const auto line = [ax = float(at(1).x), ay = float(at(1).y), bx = float(at(2).x), by = float(at(2).y)](float px, float py) {
+        const auto line = [ax = float(at(1).x), ay = float(at(1).y), bx = float(at(2).x),
+                           by = float(at(2).y)](float px, float py) {
             return px * (ay - by) + (bx - ax) * py + ax * by - bx * ay;
         };
         if (line(x, y) / line(float(at(0).x), float(at(0).y)) < 0) return false;
@@ -59,7 +62,8 @@ TEST(Oracle, LeavesOnlySamplesOnAnEdgeOpen) {
 }
 
 TEST(Oracle, ABoxMarginExcusesTheOutermostPixels) {
-    const Oracle oracle({{{{{0.2, 0.2}, {4.9, 0.2}, {0.2, 4.4}}}, {7, 7, 7}, red}}, {.box_margin = 1}, 70);
+    const Oracle oracle({{{{{0.2, 0.2}, {4.9, 0.2}, {0.2, 4.4}}}, {7, 7, 7}, red}},
+                        {.box_margin = 1}, 70);
     EXPECT_EQ(drawn(oracle, 5, 4),
               "?....\n"
               "?#...\n"
@@ -70,7 +74,9 @@ TEST(Oracle, ABoxMarginExcusesTheOutermostPixels) {
 TEST(Oracle, OnlyTheNearerOfTwoMayShow) {
     const Corners corners{{{0, 0}, {600, 0}, {0, 600}}};
     const std::vector<Facet> facets{{corners, {10, 10, 10}, red}, {corners, {7, 7, 7}, green}};
-    const auto visible = [&](Rules::Order order) { return Oracle(facets, {.order = order}, course_frame_side).allowed(50, 50).visible; };
+    const auto visible = [&](Rules::Order order) {
+        return Oracle(facets, {.order = order}, course_frame_side).allowed(50, 50).visible;
+    };
     EXPECT_EQ(visible(Rules::Order::nearest), 0b10U);
     EXPECT_EQ(visible(Rules::Order::farthest), 0b01U);
     EXPECT_EQ(visible(Rules::Order::any), 0b11U);
@@ -91,9 +97,11 @@ RC_GTEST_PROP(Oracle, NeverContradictsFloatArithmeticNearAnEdge, ()) {
     const Edges edges(corners, course_frame_side);
     for (int step = 1; step < 200; ++step) {
         const double along = step / 200.0;
-        const auto x = static_cast<float>(corners[0].x + along * (corners[1].x - corners[0].x) + any_number(-1, 1) / 4);
+        const auto x = static_cast<float>(corners[0].x + along * (corners[1].x - corners[0].x) +
+                                          any_number(-1, 1) / 4);
         const auto y = static_cast<float>(corners[0].y + along * (corners[1].y - corners[0].y));
-        const Cover forbidden = inside_by_float_weights(corners, x, y) ? Cover::must_not : Cover::must;
+        const Cover forbidden =
+            inside_by_float_weights(corners, x, y) ? Cover::must_not : Cover::must;
         RC_ASSERT(edges.cover({x, y}) != forbidden);
     }
 }
@@ -101,7 +109,9 @@ RC_GTEST_PROP(Oracle, NeverContradictsFloatArithmeticNearAnEdge, ()) {
 RC_GTEST_PROP(Oracle, AllowsItsOwnIdealPictureAndPlainBlocksAgree, ()) {
     std::vector<Facet> facets;
     for (const Rgb& colour : {red, green}) {
-        facets.push_back({any_corners({30, 30}, 30), {any_number(3, 12), any_number(3, 12), any_number(3, 12)}, colour});
+        facets.push_back({any_corners({30, 30}, 30),
+                          {any_number(3, 12), any_number(3, 12), any_number(3, 12)},
+                          colour});
         RC_PRE(std::abs(twice_area(facets.back().corners)) > 1);
     }
     const Oracle oracle(facets, {{{0.25, 0.25}, {0.75, 0.75}}}, 60);

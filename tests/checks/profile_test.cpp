@@ -24,7 +24,8 @@ TEST(Profile, OneSampleIsOneStepAtItsOffset) {
 }
 
 TEST(Profile, SamplesOfOneColumnMakeOneStep) {
-    const auto steps = profile_with({{0.25, 0.25}, {0.25, 0.75}, {0.75, 0.25}, {0.75, 0.75}}).steps(0.03);
+    const auto steps =
+        profile_with({{0.25, 0.25}, {0.25, 0.75}, {0.75, 0.25}, {0.75, 0.75}}).steps(0.03);
     ASSERT_TRUE(steps);
     ASSERT_EQ(steps->size(), 2U);
     EXPECT_NEAR((*steps)[0].distance, -0.25, 0.01);

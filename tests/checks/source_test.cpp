@@ -10,7 +10,8 @@ using Names = std::vector<std::string>;
 
 Names functions_of(std::string_view text) {
     Names names;
-    for (const Function& function : functions_in(Source(text))) names.push_back(function.qualifier + function.name);
+    for (const Function& function : functions_in(Source(text)))
+        names.push_back(function.qualifier + function.name);
     return names;
 }
 
@@ -24,7 +25,8 @@ TEST(Source, FindsDefinitionsAndNothingElse) {
         #endif
         namespace rst { struct box { int side() const { return 1; } }; }
         rst::rasterizer::rasterizer(int w) : width{w}, height(w) { if (w) { run(); } }
-    )"), (Names{"side", "rst::rasterizer::rasterizer"}));
+    )"),
+              (Names{"side", "rst::rasterizer::rasterizer"}));
 }
 
 TEST(Source, AGbkCharacterThatEndsInABackslashContinuesNoComment) {
@@ -51,7 +53,8 @@ TEST(Roles, ARenamedProjectionIsKnownByWhereItsResultGoes) {
 }
 
 TEST(Includes, AnOwnHeaderIsFoundInAnyCaseAndTheNearestWins) {
-    const std::vector<std::filesystem::path> files{"old/include/Triangle.hpp", "include/Triangle.hpp"};
+    const std::vector<std::filesystem::path> files{"old/include/Triangle.hpp",
+                                                   "include/Triangle.hpp"};
     EXPECT_EQ(own_header("triangle.hpp", "src/main.cpp", files), files[1]);
     EXPECT_EQ(own_header("angle.hpp", "src/main.cpp", files), std::nullopt);
 }
