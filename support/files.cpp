@@ -9,7 +9,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
-#include <iterator>
+#include <sstream>
 #include <system_error>
 
 #include "support/errors.hpp"
@@ -23,7 +23,9 @@ std::string read_file(const fs::path& file) {
     if (!stream || !fs::is_regular_file(file)) {
         throw InputError(fmt::format("{} is not a file that can be read.", file.string()));
     }
-    return {std::istreambuf_iterator<char>(stream), {}};
+    std::ostringstream bytes;
+    bytes << stream.rdbuf();
+    return std::move(bytes).str();
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {

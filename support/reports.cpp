@@ -14,9 +14,16 @@ namespace rastercheck::support {
 
 void write_report(const std::string& kind, const std::filesystem::path& folder) {
     // The package's own folder is the working one, so that no user's module can shadow it.
-    const Exit exit = run({.arguments = {RASTERCHECK_PYTHON, "-B", "-m", "rastercheck_reports",
-                                         kind, std::filesystem::absolute(folder).string()},
-                           .folder = resource("reports")});
+    Command command{.arguments = {RASTERCHECK_PYTHON, "-B", "-m", "rastercheck_reports", kind,
+                                  std::filesystem::absolute(folder).string()},
+                    .folder = resource("reports")};
+    // Compiling the templates is half of the work. Only grading is sure to have a cache folder.
+    if (kind == "result") {
+        const std::filesystem::path cache = cache_folder() / "templates";
+        std::filesystem::create_directories(cache);
+        command.environment = {"RASTERCHECK_TEMPLATE_CACHE=" + cache.string()};
+    }
+    const Exit exit = run(command);
     if (!exit.succeeded()) throw std::runtime_error("cannot write the report: " + exit.output);
 }
 

@@ -64,8 +64,8 @@ Toolchain::Toolchain(Arguments compiler, int standard)
                  {"OpenCV", CV_VERSION}};
     flags_ = {fmt::format("-std=gnu++{}", standard),
               "-O1",
-              "-g1",
               "-gdwarf-4",
+              "-g1",  // After the version, which by itself asks for all debugging information.
               "-w",
               "-fno-pie",
               "-ffp-contract=off",

@@ -2,10 +2,11 @@
 
 import base64
 import hashlib
+import os
 import re
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from .figures import number_text
@@ -52,7 +53,9 @@ def render(
     scripts: tuple[str, ...] = SCRIPTS,
     **values: object,
 ) -> str:
+    cache = os.environ.get("RASTERCHECK_TEMPLATE_CACHE")
     environment = Environment(
+        bytecode_cache=FileSystemBytecodeCache(cache) if cache else None,
         loader=FileSystemLoader(PACKAGE / "templates"),
         autoescape=True,
         undefined=StrictUndefined,

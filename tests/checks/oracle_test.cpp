@@ -68,7 +68,7 @@ TEST(Oracle, ABoxMarginExcusesTheOutermostPixels) {
               "?....\n"
               "?#...\n"
               "?##..\n"
-              "????.\n");
+              "?????\n");
 }
 
 TEST(Oracle, OnlyTheNearerOfTwoMayShow) {
