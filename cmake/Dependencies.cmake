@@ -1,5 +1,12 @@
 # What grading needs. The tests find their own packages.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 11)
+    message(FATAL_ERROR "rastercheck needs GCC 11 or later. See docs/install.md.")
+endif()
+# Asked for 3.4, find_package would refuse 5.
 find_package(Eigen3 REQUIRED NO_MODULE)
+if(Eigen3_VERSION VERSION_LESS 3.4)
+    message(FATAL_ERROR "rastercheck needs Eigen 3.4 or later. See docs/install.md.")
+endif()
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -26,6 +33,10 @@ foreach(module core imgproc imgcodecs highgui)
         IMPORTED_LOCATION ${OPENCV_${module}_LIBRARY}
         INTERFACE_INCLUDE_DIRECTORIES ${OPENCV_INCLUDE_DIR})
 endforeach()
+
+# A toolchain in the user's own folder is not on PATH when rastercheck runs.
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+find_program(RASTERCHECK_ADDR2LINE addr2line HINTS ${compiler_folder} REQUIRED)
 
 # The first python3 on PATH may be one that does not see the system's modules.
 if(NOT RASTERCHECK_PYTHON)

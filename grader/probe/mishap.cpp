@@ -18,7 +18,7 @@ std::string own_stack(const fs::path& program, const std::vector<std::uint64_t>&
     if (addresses.empty()) return {};
     constexpr std::uint64_t libraries_start = std::uint64_t{1} << 32U;
     support::Command command{
-        .arguments = {"addr2line", "-pCfis", "-e", program},
+        .arguments = {RASTERCHECK_ADDR2LINE, "-pCfis", "-e", program},
         .folder = "/",
         .containment = support::Containment{.readable = {program}, .child_processes = true}};
     // A return address lies just past its call. The address after the C library's signal frame is

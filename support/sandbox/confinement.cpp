@@ -22,7 +22,7 @@ bool close_inherited_files_on_exec() {
     const Descriptor folder(open("/proc/self/fd", O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     alignas(dirent64) std::array<char, 4096> block;
     ssize_t bytes = 0;
-    while ((bytes = getdents64(folder.get(), block.data(), block.size())) > 0) {
+    while ((bytes = syscall(SYS_getdents64, folder.get(), block.data(), block.size())) > 0) {
         for (ssize_t at = 0; at < bytes;) {
             const auto* entry = reinterpret_cast<const dirent64*>(block.data() + at);
             int file = 0;

@@ -1,9 +1,8 @@
 #include "support/sandbox/landlock.hpp"
 
 #include <fcntl.h>
-#include <linux/landlock.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <cstdint>
 
@@ -12,33 +11,49 @@ namespace {
 
 using Rights = std::uint64_t;
 
-// Ubuntu 22.04's header stops at version 1, which has the thirteen lowest bits.
+// The kernel's interface is spelt out, as a toolchain for an old system has no header for it.
+constexpr long create_ruleset_call = 444;
+constexpr long add_rule_call = 445;
+constexpr long restrict_self_call = 446;
+constexpr unsigned ask_version = 1;
+constexpr int path_beneath_rule = 1;
+
+struct [[gnu::packed]] PathBeneath {
+    Rights allowed;
+    std::int32_t parent;
+};
+
+constexpr Rights execute_right = Rights{1} << 0U;
+constexpr Rights write_file_right = Rights{1} << 1U;
+constexpr Rights read_file_right = Rights{1} << 2U;
+constexpr Rights read_folder_right = Rights{1} << 3U;
+constexpr Rights remove_folder_right = Rights{1} << 4U;
+constexpr Rights remove_file_right = Rights{1} << 5U;
+constexpr Rights make_folder_right = Rights{1} << 7U;
+constexpr Rights make_file_right = Rights{1} << 8U;
 constexpr Rights version_1_rights = (Rights{1} << 13U) - 1;
 constexpr Rights refer_right = Rights{1} << 13U;
 constexpr Rights truncate_right = Rights{1} << 14U;
 
-constexpr Rights read_rights =
-    LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
+constexpr Rights read_rights = execute_right | read_file_right | read_folder_right;
 // No links, pipes or devices: the grader reads these folders afterwards.
-constexpr Rights write_rights = read_rights | LANDLOCK_ACCESS_FS_WRITE_FILE |
-                                LANDLOCK_ACCESS_FS_REMOVE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
-                                LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_MAKE_REG |
+constexpr Rights write_rights = read_rights | write_file_right | remove_folder_right |
+                                remove_file_right | make_folder_right | make_file_right |
                                 refer_right | truncate_right;
-constexpr Rights rights_of_a_file = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE |
-                                    LANDLOCK_ACCESS_FS_WRITE_FILE | truncate_right;
+constexpr Rights rights_of_a_file =
+    execute_right | read_file_right | write_file_right | truncate_right;
 
 long version() {
-    return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    return syscall(create_ruleset_call, nullptr, 0, ask_version);
 }
 
 void allow(const Descriptor& rules, const std::filesystem::path& path, Rights rights) {
     const Descriptor file(open(path.c_str(), O_PATH | O_CLOEXEC));
     struct stat status{};
     if (!file.is_open() || fstat(file.get(), &status) != 0) return;
-    const landlock_path_beneath_attr rule{
-        .allowed_access = S_ISDIR(status.st_mode) ? rights : rights & rights_of_a_file,
-        .parent_fd = file.get()};
-    if (syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) != 0) {
+    const PathBeneath rule{S_ISDIR(status.st_mode) ? rights : rights & rights_of_a_file,
+                           file.get()};
+    if (syscall(add_rule_call, rules.get(), path_beneath_rule, &rule, 0) != 0) {
         throw_errno("Landlock cannot allow " + path.string());
     }
 }
@@ -53,9 +68,7 @@ Descriptor landlock_rules(const Containment& granted) {
     const long known = version();
     const Rights handled =
         version_1_rights | (known >= 2 ? refer_right : 0) | (known >= 3 ? truncate_right : 0);
-    const landlock_ruleset_attr attributes{.handled_access_fs = handled};
-    Descriptor rules(
-        static_cast<int>(syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0)));
+    Descriptor rules(static_cast<int>(syscall(create_ruleset_call, &handled, sizeof handled, 0)));
     if (!rules.is_open()) throw_errno("Landlock");
     for (const auto& path : granted.readable) allow(rules, path, read_rights);
     for (const auto& path : granted.writable) allow(rules, path, write_rights & handled);
@@ -64,7 +77,7 @@ Descriptor landlock_rules(const Containment& granted) {
 }
 
 bool enforce_landlock(const Descriptor& rules) {
-    return syscall(SYS_landlock_restrict_self, rules.get(), 0) == 0;
+    return syscall(restrict_self_call, rules.get(), 0) == 0;
 }
 
 }  // namespace rastercheck::support::sandbox

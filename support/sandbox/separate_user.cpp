@@ -50,7 +50,7 @@ void open_to_group(const fs::path& path, gid_t group, mode_t bits) {
 
 // A thread runs one command at a time, so no two running commands share a user.
 SeparateUser::SeparateUser(const Containment& granted)
-    : id_(first_id + gettid()), writable_(granted.writable) {
+    : id_(first_id + syscall(SYS_gettid)), writable_(granted.writable) {
     for (const fs::path& path : granted.readable) lend(path, false);
     for (const fs::path& path : granted.writable) lend(path, true);
 }

@@ -1,13 +1,14 @@
 #include "support/sandbox/system_calls.hpp"
 
 #include <fcntl.h>
+#include <linux/memfd.h>
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 
 #include <cstdint>
 #include <memory>
@@ -68,7 +69,7 @@ public:
     }
 
     std::vector<sock_filter> compiled() const {
-        const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
+        const Descriptor file(static_cast<int>(syscall(SYS_memfd_create, "filter", MFD_CLOEXEC)));
         if (!file.is_open()) throw_errno("seccomp");
         require(seccomp_export_bpf(context_.get(), file.get()));
         const off_t bytes = lseek(file.get(), 0, SEEK_CUR);
