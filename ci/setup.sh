@@ -1,6 +1,11 @@
 # Sourced by the commands in this folder: installs what is missing, and builds.
 # shellcheck shell=bash disable=SC2034
 
+if [[ $(uname) != Linux ]]; then
+    echo "rastercheck runs only on Linux. docs/install.md has routes by Docker and WSL 2." >&2
+    exit 3
+fi
+
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$(realpath -m "${RASTERCHECK_BUILD:-$root/build}")
 
@@ -13,7 +18,8 @@ grading_packages=(
 )
 test_library_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libosmesa6-dev)
 test_program_packages=(
-    python3-pytest python3-pil python3-tomli clang xvfb xauth xdotool chromium ca-certificates
+    python3-pytest python3-jsonschema python3-pil python3-tomli python3-yaml
+    clang xvfb xauth xdotool chromium ca-certificates
 )
 
 # Status 3 is rastercheck's own "the tool failed", so broken set-up never looks like a grade.
@@ -22,30 +28,53 @@ give_up() {
     exit 3
 }
 
+# shellcheck source=ci/toolchain.sh
+source "$root/ci/toolchain.sh"
+
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This system has no dpkg, so its own equivalents must be installed: $*" >&2
         return
     fi
-    local package missing=() as_root=()
-    for package in "$@"; do
-        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
-            missing+=("$package")
-    done
+    local missing
+    mapfile -t missing < <(not_installed "$@")
     ((${#missing[@]})) || return 0
 
     local install=(apt-get install -y --no-install-recommends "${missing[@]}")
     local by_hand=("Packages are missing. Run this as root, then try again:"
         "  apt-get update && ${install[*]}")
-    if ((EUID != 0)); then
-        command -v sudo >/dev/null || give_up "${by_hand[@]}"
-        as_root=(sudo)
-    fi
+    update_package_lists || give_up "${by_hand[@]}"
     echo "Installing ${missing[*]}" >&2
-    # One unreachable third-party source fails the update, but need not stop the install.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive "${install[@]}" -qq >&2 ||
-        give_up "${by_hand[@]}"
+    as_root env DEBIAN_FRONTEND=noninteractive "${install[@]}" -qq >&2 || give_up "${by_hand[@]}"
+}
+
+# For what cannot use conda-forge's toolchain: the tests, and the .deb.
+require_system_packages() {
+    find_obstacle
+    [[ -z $obstacle ]] || give_up "$obstacle" \
+        "This command needs the system's own packages. ci/grade and ci/install can do without them."
+    install_missing "${grading_packages[@]}" "$@"
+}
+
+prepare_grading() {
+    case ${RASTERCHECK_TOOLCHAIN:-} in
+    system) return ;;
+    conda-forge) obstacle="RASTERCHECK_TOOLCHAIN is conda-forge." ;;
+    "")
+        # Once it is there, nobody is asked for a password again.
+        if has_conda_toolchain && [[ -n $(not_installed "${grading_packages[@]}") ]]; then
+            use_conda_toolchain
+            return
+        fi
+        find_obstacle
+        ;;
+    *) give_up "RASTERCHECK_TOOLCHAIN must be system or conda-forge." ;;
+    esac
+    if [[ -n $obstacle ]]; then
+        use_conda_toolchain
+    elif command -v dpkg-query >/dev/null; then
+        install_missing "${grading_packages[@]}"
+    fi
 }
 
 # One compiler per core, as far as each can have 1.25 GB. A container's limit counts too.

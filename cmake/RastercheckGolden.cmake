@@ -23,8 +23,8 @@ function(rastercheck_add_golden_test)
             "rastercheck_add_golden_test takes NAME, GOLDENS, and either COMMAND or RENDERS.")
     endif()
 
-    if(TARGET rastercheck)
-        set(program $<TARGET_FILE:rastercheck>)
+    if(TARGET rastercheck::rastercheck)
+        set(program $<TARGET_FILE:rastercheck::rastercheck>)
     else()
         find_program(RASTERCHECK_EXECUTABLE rastercheck REQUIRED
                      HINTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build/bin")

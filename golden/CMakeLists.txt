@@ -10,5 +10,5 @@ target_link_libraries(rastercheck_golden
 add_library(rastercheck_opencv_codecs MODULE opencv_codecs.cpp)
 target_link_libraries(rastercheck_opencv_codecs PRIVATE opencv::imgcodecs opencv::core)
 set_target_properties(rastercheck_opencv_codecs PROPERTIES
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/rastercheck)
 add_dependencies(rastercheck_golden rastercheck_opencv_codecs)

@@ -30,7 +30,8 @@ const OpenCvCodecs& opencv_codecs() {
         for (const std::string measure : {"PIXELS", "WIDTH", "HEIGHT"}) {
             setenv(("OPENCV_IO_MAX_IMAGE_" + measure).c_str(), limit.c_str(), 1);
         }
-        const fs::path file = support::install_prefix() / "lib/librastercheck_opencv_codecs.so";
+        const fs::path file =
+            support::install_prefix() / "lib/rastercheck/librastercheck_opencv_codecs.so";
         void* module = dlopen(file.c_str(), RTLD_LAZY);
         void* symbol = module == nullptr ? nullptr : dlsym(module, "rastercheck_opencv_codecs");
         if (symbol == nullptr) throw std::runtime_error("cannot load " + file.string());

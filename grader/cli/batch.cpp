@@ -13,6 +13,7 @@
 #include "support/containment.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/host_path.hpp"
 #include "support/process.hpp"
 #include "support/reports.hpp"
 
@@ -68,7 +69,8 @@ batch::Grading grading_for(const CheckRequest& request, const grader::Catalogue&
 }
 
 int write_class_page(const fs::path& out, std::size_t failures) {
-    const int status = support::run_staff_tool({"after-batch", out});
+    const int status = support::run_staff_tool(
+        {"after-batch", out, "--page=" + support::host_path(out / "index.html")});
     if (status != 0 || failures == 0) return status;
     throw std::runtime_error(fmt::format(
         "{} of the submissions could not be graded. The class page has the cause, and running the "

@@ -12,6 +12,7 @@
 #include "support/containment.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/host_path.hpp"
 #include "support/locations.hpp"
 
 namespace rastercheck::cli {
@@ -35,7 +36,9 @@ fs::path ignored_folder(const CheckRequest& request) {
 }
 
 OpenedPath take_in(const CheckRequest& request) {
-    return {request.path, {grader::assignment_named(request.assignment), ignored_folder(request)}};
+    return {request.path,
+            {grader::assignment_named(request.assignment), ignored_folder(request)},
+            request.own_files};
 }
 
 // Where each submission's result goes below the output folder: "" for a lone one.
@@ -66,7 +69,7 @@ grader::Summaries grade_all(const CheckRequest& request, const grader::Intake& i
         const grader::Summary& summary = summaries[folders[i]] =
             grade_into(intake.submissions[i], options, rubric, console.words(), folder);
         console.print((i > 0 ? "\n" : "") + console.terminal().result(summary));
-        console.say("report", {{"path", (folder / "report.html").string()}});
+        console.say("report", {{"path", support::host_path(folder / "report.html")}});
         if (!summary.has_grade()) print_error(summary.problem);
     }
     if (folders.front().empty()) return summaries;
@@ -81,7 +84,7 @@ grader::Summaries grade_all(const CheckRequest& request, const grader::Intake& i
     for (const std::string& other : intake.unsupported) {
         console.say("unsupported", {{"name", other}});
     }
-    console.say("index", {{"path", (out / "index.html").string()}});
+    console.say("index", {{"path", support::host_path(out / "index.html")}});
     return summaries;
 }
 

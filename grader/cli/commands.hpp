@@ -17,6 +17,7 @@ struct CheckRequest {
     std::uint64_t seed = 0;
     bool strict = false;
     bool watch = false;
+    bool own_files = false;  // Refuse a source that lies outside `path`.
 };
 
 // What `batch` takes besides.
@@ -39,6 +40,8 @@ int check(const CheckRequest& request);
 int list_checks(const CheckRequest& request);
 int grade_class(const CheckRequest& request, const ClassRequest& options);
 int merge(const std::vector<std::string>& shards, const std::filesystem::path& out);
+int autograde(const std::string& platform, CheckRequest request);
+int bundle(const std::string& platform, const CheckRequest& request, const std::string& micromamba);
 int doctor();
 int show(const std::filesystem::path& folder, const std::string& only_check);
 int compare(const std::filesystem::path& before, const std::filesystem::path& after,

@@ -23,6 +23,8 @@ struct Arguments {
     std::string path;
     std::string second_path;
     std::string id;
+    std::string platform;
+    std::string micromamba;
     bool markdown = false;
 };
 
@@ -49,10 +51,14 @@ void add_language(CLI::App& command, Arguments& given) {
         ->check(CLI::IsMember({"en", "zh"}));
 }
 
-void add_submission(CLI::App& command, Arguments& given) {
-    add_path(command, "PATH", given.path, "A source file, a folder or an archive")->required();
+void add_assignment(CLI::App& command, Arguments& given) {
     command.add_option("--assignment", given.request.assignment, "Which one (default: detected)")
         ->check(CLI::IsMember({"a1", "a2", "all"}));
+}
+
+void add_submission(CLI::App& command, Arguments& given) {
+    add_path(command, "PATH", given.path, "A source file, a folder or an archive")->required();
+    add_assignment(command, given);
 }
 
 void add_grading_options(CLI::App& command, Arguments& given) {
@@ -96,8 +102,7 @@ void add_class_commands(CLI::App& app, Arguments& given, int& status) {
     CLI::App* command = app.add_subcommand("batch", "Grade a class, or resume grading it");
     add_path(*command, "PATH", given.path, "A folder or an archive of submissions")->required();
     add_path(*command, "--out", given.second_path, "The results' folder")->required();
-    command->add_option("--assignment", given.request.assignment, "Which one (default: detected)")
-        ->check(CLI::IsMember({"a1", "a2", "all"}));
+    add_assignment(*command, given);
     add_grading_options(*command, given);
     add_path(*command, "--roster", options.roster, "The class list, as CSV");
     command->add_option("--pattern", options.pattern, "Finds (?P<id>) or (?P<name>) in file names");
@@ -112,6 +117,32 @@ void add_class_commands(CLI::App& app, Arguments& given, int& status) {
     command->add_option("DIR", given.shards, "The folders that batch --shard wrote")->required();
     add_path(*command, "--out", given.second_path, "The whole class's folder")->required();
     command->callback([&] { status = merge(given.shards, given.second_path); });
+}
+
+void add_platform_commands(CLI::App& app, Arguments& given, int& status) {
+    CLI::App* command = app.add_subcommand("bundle", "Write an autograder for a grading site");
+    command->add_option("SITE", given.platform, "Where it will run")
+        ->required()
+        ->check(CLI::IsMember({"gradescope", "prairielearn"}));
+    add_path(*command, "--out", given.second_path, "The zip file to write")->required();
+    add_assignment(*command, given);
+    add_grading_options(*command, given);
+    add_path(*command, "--micromamba", given.micromamba, "That program, for an older system");
+    command->callback(
+        [&] { status = bundle(given.platform, request_in(given), given.micromamba); });
+
+    command = app.add_subcommand("autograde", "Grade a submission on a grading site or in CI");
+    command->add_option("PLATFORM", given.platform, "Where this is running")
+        ->required()
+        ->check(CLI::IsMember({"gradescope", "prairielearn", "github", "gitlab"}));
+    add_submission(*command, given);
+    add_path(*command, "--out", given.second_path, "The site's file, or a new folder in CI")
+        ->required();
+    add_grading_options(*command, given);
+    command->get_option("--rubric")
+        ->type_name("NAME")
+        ->description("One that is installed as grader/rubric/NAME.toml");
+    command->callback([&] { status = autograde(given.platform, request_in(given)); });
 }
 
 // These two parse their own arguments, in reports/. Here they are only named, for --help.
@@ -163,6 +194,7 @@ int run(int argc, char** argv) {
     int status = 0;
     add_grading_commands(app, given, status);
     add_class_commands(app, given, status);
+    add_platform_commands(app, given, status);
     name_staff_tools(app);
     add_result_commands(app, given, status);
     add_learning_commands(app, given, status);

@@ -22,9 +22,12 @@ bool holds_only_archives(const fs::path& folder, const fs::path& ignored) {
 
 }  // namespace
 
-OpenedPath::OpenedPath(const fs::path& path, const grader::IntakeOptions& options) {
+OpenedPath::OpenedPath(const fs::path& path, const grader::IntakeOptions& options, bool own_files) {
     if (!grader::is_archive(path) && !holds_only_archives(path, options.ignored)) {
         intake_ = grader::take_in(path, options);
+        const fs::path given = fs::canonical(path);
+        if (own_files)
+            require_own_files(intake_, fs::is_directory(given) ? given : given.parent_path());
         return;
     }
     const fs::path top = fs::canonical(scratch_.emplace().path()) / fs::canonical(path).filename();

@@ -11,7 +11,9 @@ namespace rastercheck::cli {
 // The programs at a path that the user gave. Those in an archive last as long as this object.
 class OpenedPath {
 public:
-    OpenedPath(const std::filesystem::path& path, const grader::IntakeOptions& options);
+    // With `own_files`, a folder may borrow no source from outside it, as an archive never may.
+    OpenedPath(const std::filesystem::path& path, const grader::IntakeOptions& options,
+               bool own_files);
 
     const grader::Intake& intake() const { return intake_; }
     bool was_unpacked() const { return scratch_.has_value(); }

@@ -5,6 +5,7 @@
 #include "grader/cli/commands.hpp"
 #include "grader/cli/console.hpp"
 #include "support/errors.hpp"
+#include "support/host_path.hpp"
 
 namespace rastercheck::cli {
 namespace {
@@ -43,7 +44,7 @@ int show(const std::filesystem::path& folder, const std::string& only_check) {
     for (const auto& [name, summary] : grader::read_summaries(folder)) {
         Console console(language_of(summary));
         console.print(gap + console.terminal().result(summary));
-        console.say("report", {{"path", (folder / name / "report.html").string()}});
+        console.say("report", {{"path", support::host_path(folder / name / "report.html")}});
         status = std::max(status, summary.exit_status());
         gap = "\n";
     }

@@ -27,9 +27,9 @@ bool is_build_file(const fs::path& file) {
 }
 
 bool is_not_coursework(const fs::path& folder) {
-    static const std::set<std::string> names{"__macosx", "build",  "cmakefiles", "debug",
-                                             "release",  "out",    "x64",        "node_modules",
-                                             "eigen",    "eigen3", "opencv",     "opencv2"};
+    static const std::set<std::string> names{
+        "__macosx",     "build", "cmakefiles", "debug",  "release", "out",  "x64",
+        "node_modules", "eigen", "eigen3",     "opencv", "opencv2", "_deps"};
     const std::string name = lower_case(folder.filename());
     return names.contains(name) || name.starts_with("cmake-build") || name.starts_with("eigen-");
 }

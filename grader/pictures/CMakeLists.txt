@@ -7,5 +7,5 @@ target_link_libraries(rastercheck_pictures
 add_executable(rastercheck-window window.cpp)
 target_link_libraries(rastercheck-window PRIVATE rastercheck_golden opencv::highgui)
 set_target_properties(rastercheck-window PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/rastercheck)
 add_dependencies(rastercheck_pictures rastercheck-window)

@@ -7,6 +7,7 @@
 #include "grader/pictures/diff_report.hpp"
 #include "grader/pictures/text.hpp"
 #include "support/errors.hpp"
+#include "support/host_path.hpp"
 #include "support/locations.hpp"
 #include "support/process.hpp"
 
@@ -81,7 +82,7 @@ int verify_goldens(const DiffOptions& options) {
     const fs::path folder =
         options.out.empty() ? default_report_folder(set, options) : fs::absolute(options.out);
     report.write(folder, approval);
-    fmt::print("Report: {}\n", printable((folder / "report.html").string()));
+    fmt::print("Report: {}\n", printable(support::host_path(folder / "report.html")));
     if (approval) fmt::print("If the new result is right, approve it with:\n    {}\n", *approval);
     return passed ? 0 : 1;
 }

@@ -66,14 +66,14 @@ int view_in_window(const SceneOptions& options) {
     }
 
     constexpr int one_year = 365 * 24 * 3600;
-    const support::Exit exit =
-        support::run({.arguments = {support::install_prefix() / "lib/rastercheck-window",
-                                    find_scene(options.scene), fmt::to_string(scene.angle_degrees),
-                                    fmt::to_string(scene.samples),
-                                    fmt::to_string(static_cast<int>(scene.projection))},
-                      .limits = {.cpu_seconds = one_year,
-                                 .wall_seconds = one_year,
-                                 .memory_bytes = std::numeric_limits<std::size_t>::max()}});
+    const support::Exit exit = support::run(
+        {.arguments = {support::install_prefix() / "lib/rastercheck/rastercheck-window",
+                       find_scene(options.scene), fmt::to_string(scene.angle_degrees),
+                       fmt::to_string(scene.samples),
+                       fmt::to_string(static_cast<int>(scene.projection))},
+         .limits = {.cpu_seconds = one_year,
+                    .wall_seconds = one_year,
+                    .memory_bytes = std::numeric_limits<std::size_t>::max()}});
     if (exit.succeeded()) return 0;
     if (exit.output.find(opening_window) != std::string::npos &&
         exit.output.find(opened_window) == std::string::npos) {

@@ -1,13 +1,14 @@
-"""`rastercheck export` and `override`, and the steps of `batch` before and after grading."""
+"""`rastercheck export` and `override`, and steps of `batch`, `bundle` and `autograde`."""
 
 import fcntl
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import NoReturn
 
+from .bundle import write_bundle
 from .exports.canvas import export_canvas
 from .exports.feedback import export_feedback
 from .exports.github import export_github
@@ -16,6 +17,7 @@ from .exports.junit import export_junit
 from .exports.moodle import export_moodle
 from .exports.plain import NoScoreError
 from .exports.prairielearn import export_prairielearn
+from .exports.refusal import write_refusal
 from .exports.request import Request, complain, who
 from .exports.spreadsheet import grades_csv
 from .folder import Folder, UnusableInputError
@@ -109,7 +111,7 @@ def after_batch(given: Namespace) -> None:
         review=len(book.with_status("review")),
         **{kind: len(grades) for kind, grades in book.loose_ends().items()},
     )
-    request.tell("page", path=book.graded.folder.path("index.html"))
+    request.tell("page", path=given.page or book.graded.folder.path("index.html"))
 
 
 class Parser(ArgumentParser):
@@ -146,11 +148,23 @@ def parser() -> Parser:
     add("folder", type=Path)
     for option in ("--roster", "--pattern", "--due"):
         add(option)
-    commands.add_parser("after-batch").add_argument("folder", type=Path)
+    add = commands.add_parser("after-batch").add_argument
+    add("folder", type=Path)
+    add("--page")
 
-    for name, run in zip(
-        commands.choices, (export, override, before_batch, after_batch), strict=True
-    ):
+    add = commands.add_parser("write-bundle").add_argument
+    add("site")
+    add("--out", type=Path)
+    add("--strict", action="store_true")
+    for option in ("--assignment", "--rubric", "--seed", "--lang", "--micromamba"):
+        add(option)
+    add = commands.add_parser("refuse").add_argument
+    add("format")
+    add("--out", type=Path)
+    add("--cause")
+
+    runs = (export, override, before_batch, after_batch, write_bundle, write_refusal)
+    for name, run in zip(commands.choices, runs, strict=True):
         commands.choices[name].set_defaults(run=run)
     return top
 
@@ -172,7 +186,7 @@ def held(folder: Path) -> Iterator[None]:
 def main(command_line: list[str]) -> int:
     try:
         given = parser().parse_args(command_line)
-        with held(given.folder):
+        with held(given.folder) if "folder" in given else nullcontext():
             given.run(given)
     except (UnusableInputError, PermissionError, NotADirectoryError, FileExistsError) as error:
         complain(error)

@@ -52,11 +52,11 @@ class Folder:
         self._room -= size
         return "data:image/png;base64," + base64.b64encode(path.read_bytes()).decode()
 
-    def write(self, name: str, text: str) -> None:
+    def write(self, name: str, content: str | bytes) -> None:
         """The file appears whole or not at all."""
         draft = self._root / f".{name}.{os.getpid()}"
         try:
-            draft.write_text(text, encoding="utf-8")
+            draft.write_bytes(content.encode() if isinstance(content, str) else content)
             draft.replace(self._root / name)
         finally:
             draft.unlink(missing_ok=True)

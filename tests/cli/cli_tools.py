@@ -5,8 +5,19 @@ import os
 import subprocess
 from pathlib import Path
 
+import jsonschema
+
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "candidate/examples"
+SCHEMA = json.loads((ROOT / "docs/result.schema.json").read_bytes())
+
+
+def closed(schema):
+    """The schema admits keys to come, but must describe each one that is written today."""
+    if not isinstance(schema, dict):
+        return schema
+    inner = {key: part if key in ("if", "then") else closed(part) for key, part in schema.items()}
+    return inner | ({"additionalProperties": False} if "properties" in schema else {})
 
 
 def run(*command, cwd=None, **environment):
@@ -21,7 +32,9 @@ def run(*command, cwd=None, **environment):
 
 
 def result_in(folder):
-    return json.loads((folder / "result.json").read_text(encoding="utf-8"))
+    result = json.loads((folder / "result.json").read_text(encoding="utf-8"))
+    jsonschema.Draft202012Validator(closed(SCHEMA)).validate(result)
+    return result
 
 
 def faults_in(folder):

@@ -51,13 +51,18 @@ def suite_of(program: Program, request: Request) -> Element:
     return suite
 
 
-def export_junit(request: Request) -> None:
+def document_of(each_suite: list[Element]) -> str:
     suites = Element("testsuites", name="rastercheck")
-    suites.extend([suite_of(program, request) for program in programs_of(request)])
+    suites.extend(each_suite)
     for element in (suites, *suites):
         for count, tag in COUNTS.items():
             element.set(count, str(len(list(element.iter(tag)))))
     indent(suites)
     # XML has no way to write these two.
     text = re.sub("[\ufffe\uffff]", "\ufffd", tostring(suites, encoding="unicode"))
-    request.write("junit.xml", f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n')
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'
+
+
+def export_junit(request: Request) -> None:
+    suites = [suite_of(program, request) for program in programs_of(request)]
+    request.write("junit.xml", document_of(suites))

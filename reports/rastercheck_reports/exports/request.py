@@ -29,11 +29,15 @@ class Request:
 
     def write(self, usual_name: str, text: str) -> None:
         path = self.out or self.graded.folder.path(usual_name)
-        if path.exists() and not path.is_file():
-            raise UnusableInputError(f"{path} is not a file: name one with --out.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        Folder(path.parent).write(path.name, text)
+        write_whole(path, text)
         self.tell("wrote", path=path)
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    if path.exists() and not path.is_file():
+        raise UnusableInputError(f"{path} is not a file: name one with --out.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Folder(path.parent).write(path.name, content)
 
 
 def who(grade: Grade) -> str:

@@ -1,0 +1,27 @@
+# What building and grading need, for a system that is too old or a user who is not root.
+# ci/grade and ci/install use it by themselves: see docs/install.md.
+name: rastercheck
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - gxx>=11
+  - binutils
+  - mold
+  - cmake>=3.22
+  - ninja
+  - eigen>=3.4
+  - libopencv>=4
+  - cli11>=2
+  - fmt>=8
+  - nlohmann_json
+  - tomlplusplus>=3
+  - openssl
+  - libarchive
+  - libseccomp
+  - libpng
+  - libjpeg-turbo
+  - zlib
+  - python>=3.10
+  - jinja2
+  - charset-normalizer

@@ -1,0 +1,71 @@
+"""The zip that a grading site builds its autograder from: our sources, and the course's choices."""
+
+import io
+import shlex
+import stat
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from .exports.request import one_line, write_whole
+from .folder import UnusableInputError
+
+SOURCES = Path(__file__).resolve().parents[2]
+TEMPLATES = SOURCES / "ci/bundle"
+PROGRAMS = ("setup.sh", "run_autograder", "micromamba")
+
+
+def shipped_files() -> Iterator[Path]:
+    for listed in (SOURCES / "cmake/shipped.txt").read_text().split():
+        for path in (SOURCES / listed, *(SOURCES / listed).rglob("*")):
+            name = path.relative_to(SOURCES)
+            if path.is_file() and not any(
+                part.startswith((".", "__pycache__")) for part in name.parts
+            ):
+                yield name
+
+
+def read_micromamba(path: Path) -> bytes:
+    program = path.read_bytes() if path.is_file() else b""
+    if not program.startswith(b"\x7fELF"):
+        raise UnusableInputError(f"{path} is not a Linux program: name micromamba itself.")
+    return program
+
+
+def contents(given: Namespace) -> dict[str, bytes]:
+    files = {f"rastercheck/{name}": (SOURCES / name).read_bytes() for name in shipped_files()}
+    rubric = given.rubric
+    if rubric not in ("default", "lenient"):
+        rubric = "course"
+        files["rastercheck/grader/rubric/course.toml"] = Path(given.rubric).read_bytes()
+    chosen = {
+        "assignment": given.assignment,
+        "rubric": rubric,
+        "seed": given.seed,
+        "lang": given.lang,
+    }
+    options = [f"--{name}={value}" for name, value in chosen.items() if value]
+    options += ["--strict"] if given.strict else []
+
+    script = (TEMPLATES / given.site).read_text()
+    files["run_autograder"] = script.replace("@OPTIONS@", shlex.join(options)).encode()
+    files["setup.sh"] = (TEMPLATES / "setup.sh").read_bytes()
+    if given.site == "prairielearn":
+        files["Dockerfile"] = (TEMPLATES / "Dockerfile").read_bytes()
+    if given.micromamba:
+        files["micromamba"] = read_micromamba(Path(given.micromamba))
+    return files
+
+
+def write_bundle(given: Namespace) -> None:
+    packed = io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in sorted(contents(given).items()):
+            entry = ZipInfo(name)  # It has a fixed date, so the same choices give the same file.
+            entry.external_attr = (stat.S_IFREG | (0o755 if name in PROGRAMS else 0o644)) << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
+    write_whole(given.out, packed.getvalue())
+    print(one_line(f"Wrote {given.out}"))
+    if not given.assignment:
+        print("Without --assignment, it grades whichever assignment a student hands in.")
