@@ -104,7 +104,12 @@ install_conda_toolchain() {
 
 use_conda_toolchain() {
     has_conda_toolchain || install_conda_toolchain
-    export PATH=$conda_prefix/bin:$PATH CMAKE_PREFIX_PATH=$conda_prefix CXX=$conda_prefix/bin/g++
+    export PATH=$conda_prefix/bin:$PATH CMAKE_PREFIX_PATH=$conda_prefix
+    use_compiler "$conda_prefix/bin/g++"
+}
+
+use_compiler() {
+    export CXX=$1
     # CMake would keep the compiler and the libraries that it found before.
     grep -qsF "=$CXX" "$build/CMakeCache.txt" || rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
 }
