@@ -90,6 +90,7 @@ job_count() {
     echo $((jobs < 1 ? 1 : jobs > cores ? cores : jobs))
 }
 
+# shellcheck disable=SC2120
 configure() {
     local generator=()
     # A folder that was configured by hand keeps its generator.

@@ -57,6 +57,12 @@ def test_junit_fails_only_where_the_exit_status_does(export):
     assert skipped.get("message").startswith("Needs a human look")
 
 
+def test_junit_says_in_text_what_gitlab_must_show(export):
+    assert "Needs a human look" in export("junit", result(unjudged=5)).findtext(".//skipped")
+    assert "Needs a human look" in export("junit", broken()).findtext(".//failure")
+    assert "Why" in export("junit", result(status="rejected", problem="Why")).findtext(".//error")
+
+
 def test_junit_keeps_a_students_text_as_text(export):
     text = export("junit", hostile()).findtext(".//failure")
     assert '</script></pre><b id="x"' in text

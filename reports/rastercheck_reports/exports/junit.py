@@ -13,18 +13,24 @@ from .request import Request, printable
 COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
+def add_outcome(case: Element, tag: str, message: str, text: str = "", **more: str) -> None:
+    """GitLab shows an element's text, and never its message."""
+    SubElement(case, tag, more, message=message).text = text or message
+
+
 def add_check(case: Element, result: Json, check: Json) -> None:
     # GitLab would take a student's own [[ATTACHMENT|path]] for ours.
     text = text_about(result, "check", check["id"]).replace("[[ATTACHMENT", "[ [ATTACHMENT")
-    reason = printable(check["reason"])
+    reason, review = printable(check["reason"]), Words(result["language"])("outcome.review")
     faults = [f for f in result["findings"] if f["check"] == check["id"] and fails(result, f)]
     if faults:
-        SubElement(case, "failure", message=reason, type=faults[0]["id"]).text = text
+        text += f"\n\n{review}" if result["needs_review"] else ""
+        add_outcome(case, "failure", reason, text, type=faults[0]["id"])
         return
     if check.get("skipped") == "unjudged":
-        reason = f"{Words(result['language'])('outcome.review')}: {reason}"
+        reason = f"{review}: {reason}"
     if check["status"] != "pass":
-        SubElement(case, "skipped", message=reason)
+        add_outcome(case, "skipped", reason)
     SubElement(case, "system-out").text = text
 
 
@@ -38,7 +44,7 @@ def suite_of(program: Program, request: Request) -> Element:
     )
     if not program.has_score:
         case = SubElement(suite, "testcase", classname=name, name="grading")
-        SubElement(case, "error", message=headline(program), type=result["status"])
+        add_outcome(case, "error", headline(program), type=result["status"])
         return suite
     for check in result["checks"]:
         case = SubElement(suite, "testcase", classname=name, name=check["id"])

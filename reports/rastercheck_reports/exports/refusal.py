@@ -5,7 +5,7 @@ from argparse import Namespace
 from xml.etree.ElementTree import Element, SubElement
 
 from .github import command
-from .junit import document_of
+from .junit import add_outcome, document_of
 from .request import one_line, write_whole
 
 
@@ -16,7 +16,7 @@ def refusal(platform: str, cause: str) -> str:
         return json.dumps({"gradable": False, "format_errors": [cause]})
     suite = Element("testsuite", name="rastercheck")
     case = SubElement(suite, "testcase", classname="rastercheck", name="grading")
-    SubElement(case, "error", message=cause, type="rejected")
+    add_outcome(case, "error", cause, type="rejected")
     return document_of([suite])
 
 
