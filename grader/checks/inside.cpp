@@ -2,127 +2,21 @@
 
 #include <fmt/format.h>
 
-#include <functional>
-
-#include "reference/oracle.hpp"
+#include "grader/checks/inside_models.hpp"
+#include "grader/checks/inside_questions.hpp"
 
 namespace rastercheck::grader {
 namespace {
 
+using namespace inside;
 using reference::Corners;
 using reference::Cover;
 using reference::Point;
 
-// Points are whole numbers, which a function that takes ints can be held to.
-struct Question {
-    Corners corners;
-    std::vector<Point> points;
-    Floats answers;
-};
-using Questions = std::vector<Question>;
 using Depths = std::array<float, 3>;
 
 // The course's scene has depths like the first. The second would show any z that leaks.
 constexpr std::array<Depths, 2> real_depths{{{49.3F, 49.3F, 49.3F}, {-3, 48, 20}}};
-
-// What a function may add to x and y by itself.
-constexpr std::array<std::array<double, 2>, 4> offsets{{{0, 0}, {0.5, 0.5}, {0.5, 0}, {0, 0.5}}};
-
-Question question_about(const Corners& corners, Random& random) {
-    Question question{corners};
-    const auto add = [&](double x, double y) {
-        question.points.push_back({std::round(x), std::round(y)});
-    };
-    add((corners[0].x + corners[1].x + corners[2].x) / 3,
-        (corners[0].y + corners[1].y + corners[2].y) / 3);
-    const auto [low, high] = reference::box_of(corners);
-    for (int count = 0; count < 150; ++count)
-        add(random.between(low.x - 3, high.x + 3), random.between(low.y - 3, high.y + 3));
-    for (int count = 0; count < 150; ++count) {
-        const Point from = corners[count % 3];
-        const Point to = corners[(count + 1) % 3];
-        const double along = random.between(0, 1);
-        add(from.x + along * (to.x - from.x) + random.between(-1, 1),
-            from.y + along * (to.y - from.y) + random.between(-1, 1));
-    }
-    // Points in line with an edge are asked about on their own.
-    const reference::Edges edges(corners, reference::course_frame_side);
-    std::erase_if(question.points, [&](Point point) {
-        for (int choice = 0; choice < 12; ++choice) {
-            const auto [x, y] = offsets[choice / 3];
-            if (std::abs(edges.distance(choice % 3, {point.x + x, point.y + y})) < 0.001)
-                return true;
-        }
-        return false;
-    });
-    return question;
-}
-
-Questions anticlockwise_questions(Random random) {
-    std::vector<Corners> triangles{{{{10.75, 10.25}, {50.25, 15.75}, {20.75, 40.75}}}};
-    for (int count = 0; count < 6; ++count) {
-        const Point middle{random.between(250, 450), random.between(250, 450)};
-        Corners& corners = triangles.emplace_back();
-        for (int corner = 0; corner < 3; ++corner) {
-            const double angle = 1.05 * count + 2.09 * corner + random.between(-0.6, 0.6);
-            const double reach = random.between(60, 230);
-            corners[corner] = {std::round(8 * (middle.x + reach * std::cos(angle))) / 8,
-                               std::round(8 * (middle.y + reach * std::sin(angle))) / 8};
-        }
-        if (reference::twice_area(corners) < 0) std::swap(corners[1], corners[2]);
-    }
-    // Upright and level edges, which divide a slope by zero.
-    triangles.push_back({{{100.25, 100.25}, {300.25, 100.25}, {100.25, 250.25}}});
-    // Small ones, beside which an epsilon or a lost fraction looms large.
-    for (int count = 0; count < 6; ++count) {
-        const auto near = [&](double x, double y) {
-            return Point{x + random.below(16) / 16.0, y + random.below(16) / 16.0};
-        };
-        triangles.push_back({near(4, 4), near(7, 5), near(5, 8)});
-    }
-    Questions questions;
-    for (const Corners& corners : triangles) questions.push_back(question_about(corners, random));
-    return questions;
-}
-
-using Model = std::function<Cover(const Corners&, Point)>;
-
-Cover truth(const Corners& corners, Point point) {
-    // Rounding grows with the coordinates, and 3 pixels past the box is as far as a point lies.
-    const Point high = reference::box_of(corners).second;
-    return reference::Edges(corners, static_cast<int>(std::max(high.x, high.y)) + 4)
-        .cover({point.x, point.y, 0});
-}
-
-Cover opposite(const Corners& corners, Point point) {
-    const Cover cover = truth(corners, point);
-    return cover == Cover::may ? cover : cover == Cover::must ? Cover::must_not : Cover::must;
-}
-
-Cover with_whole_vertices(Corners corners, Point point) {
-    for (Point& corner : corners) corner = {std::trunc(corner.x), std::trunc(corner.y)};
-    return truth(corners, point);
-}
-
-// A cross product between -1 and 1 has lost its sign.
-Cover with_whole_products(const Corners& corners, Point point) {
-    for (int edge = 0; edge < 3; ++edge) {
-        if (std::abs(reference::twice_area({corners[edge], corners[(edge + 1) % 3], point})) < 1)
-            return Cover::may;
-    }
-    return truth(corners, point);
-}
-
-// The wedge at one corner. A test for "same side" takes the opposite wedge too.
-Model without_edge(int edge, bool opposite_too) {
-    return [=](const Corners& corners, Point point) {
-        const reference::Edges edges(corners, reference::course_frame_side);
-        const Cover one = edges.side((edge + 1) % 3, {point.x, point.y, 0});
-        const Cover other = edges.side((edge + 2) % 3, {point.x, point.y, 0});
-        if (one == Cover::may || other == Cover::may) return Cover::may;
-        return one == other && (one == Cover::must || opposite_too) ? Cover::must : Cover::must_not;
-    };
-}
 
 class InsideCheck {
 public:
@@ -239,12 +133,7 @@ private:
     }
 
     void name_mistake() {
-        std::vector<std::pair<const char*, Model>> mistakes{
-            {"inside.inverted", opposite},
-            {"inside.integer-vertices", with_whole_vertices},
-            {"inside.integer-vertices", with_whole_products}};
-        for (int wedge = 0; wedge < 6; ++wedge)
-            mistakes.emplace_back("inside.two-edges", without_edge(wedge % 3, wedge >= 3));
+        const auto mistakes = known_mistakes();
         const auto known = std::ranges::find_if(
             mistakes, [&](const auto& mistake) { return fits(mistake.second); });
         if (known == mistakes.end()) fits(truth);

@@ -104,7 +104,7 @@ Judgement judge(const Scene& scene, const Image& picture, const Rules& rules, Fo
     for_each_pixel(oracle, {picture.width, picture.height},
                    [&](int x, int y, const std::optional<Rgb>& plain) {
                        const Rgb& pixel = picture.on_screen(x, y);
-                       if (plain == pixel) return;
+                       if ((plain ? plain : oracle.plain_colour(x, y, 1)) == pixel) return;
                        const Allowed allowed = oracle.allowed(x, y);
                        const PixelClass kind = classify(pixel, allowed, scene, error);
                        if (kind == PixelClass::same || !is_in_focus(focus, kind, allowed)) return;
