@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "grader/batch/opened_entry.hpp"
-#include "grader/batch/verdict_store.hpp"
 #include "grader/results/document.hpp"
 #include "grader/results/evidence_json.hpp"
+#include "grader/verdict/store.hpp"
 #include "support/errors.hpp"
 
 namespace rastercheck::batch {
@@ -139,7 +139,8 @@ private:
     Verdict verdict_of(Task& task, const fs::path& file) {
         std::optional<Verdict> verdict;
         if (task.submission) {
-            if (std::optional<Verdict> stored = stored_verdict(file)) return std::move(*stored);
+            if (std::optional<Verdict> stored = grader::stored_verdict(file))
+                return std::move(*stored);
             verdict = judge(task);
         }
         if (!verdict) {

@@ -49,10 +49,8 @@ bool always(const std::vector<Decider>& found, Decider wanted) {
     return !found.empty() && std::ranges::count(found, wanted) == std::ssize(found);
 }
 
-// Near the eye, depths differ by whole units. At the course's distances they differ by a fraction.
 const Frame& close_frame(Stage& stage) {
-    return stage.draw(pairs_scene("close-range", stage.size, {{0.25, 0.4}, {0.5, 1}, {0.12, 0.18}},
-                                  stage.subject().random()));
+    return stage.draw(close_scene(stage.size, stage.subject().random()));
 }
 
 bool has_one_winner_per_pair(const Frame& frame) {
@@ -91,9 +89,7 @@ public:
     }
 
     Outcome judge() {
-        const Frame& order = stage_.draw(pairs_scene(
-            "order", stage_.size, {{7, 10}, {4.5, 5}, {7, 7.5}, {9, 12}, {15, 20}, {25, 40}},
-            stage_.subject().random()));
+        const Frame& order = stage_.draw(order_scene(stage_.size, stage_.subject().random()));
         const std::vector<Decider> found = deciders(order);
         if (always(found, Decider::nearer) || always(found, Decider::farther)) {
             judge_direction(found[0], order);

@@ -30,6 +30,23 @@ bool has_fault(const Outcome& outcome) {
            });
 }
 
+// Those that a right program is asked for, in that order.
+std::vector<Scene> usual_scenes(Size size, Random random) {
+    return {pinwheel_scene(size),
+            slanted_scene(size, random),
+            box_scene(size, random),
+            golden_scene("a2", size),
+            golden_scene("a2-adjacent", size),
+            golden_scene("a2-thin", size),
+            order_scene(size, random),
+            crossing_scene(size, random),
+            golden_scene("a2-crossing", size),
+            golden_scene("a2-offscreen", size),
+            split_scene(size),
+            close_scene(size, random),
+            mirror_scene(size)};
+}
+
 class Filling {
 public:
     Filling(const Subject& subject, const ProjectionOutcome& projection, Sheet& sheet)
@@ -80,6 +97,7 @@ private:
         if (survey_.result == Result::unrecognised) return Outcome::unjudged("unrecognised");
         if (survey_.result == Result::blank) return drew_nothing();
 
+        stage_.draw_ahead(usual_scenes(stage_.size, subject_.random()), subject_.spare_cores());
         pattern_ = infer_pattern(stage_);
         Outcome outcome;
         if (uses_inside && inside_.spoils_coverage() && !pattern_->is_sound()) {

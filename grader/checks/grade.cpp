@@ -6,6 +6,7 @@
 #include "grader/checks/goldens.hpp"
 #include "grader/checks/illustration.hpp"
 #include "grader/checks/model.hpp"
+#include "grader/checks/recall.hpp"
 #include "grader/checks/rotation.hpp"
 #include "grader/checks/stage.hpp"
 #include "grader/checks/turn.hpp"
@@ -126,6 +127,22 @@ void block_unjudged(Assignment assignment, Sheet& sheet) {
     }
 }
 
+Verdict judged(Verdict verdict, const Submission& submission, const Sources& sources,
+               const std::filesystem::path& program, const GradeOptions& options) {
+    const Subject subject(sources, program, submission.assignment, options.seed,
+                          options.spare_cores);
+    const std::vector<reference::Image>& own = subject.own_run().pictures;
+    if (own.empty()) require_working_machine(submission.standard);
+    Sheet sheet(options.on_step);
+    examine(subject, submission.assignment, sheet);
+    block_unjudged(submission.assignment, sheet);
+    illustrate_matrix_faults(subject, submission.assignment, sheet);
+    sheet.write_into(verdict, {});
+    if (!own.empty()) verdict.own_picture = own.back();
+    verdict.golden_picture = golden_picture(course_golden(submission.assignment, sheet));
+    return verdict;
+}
+
 }  // namespace
 
 Verdict grade(const Submission& submission, const GradeOptions& options) {
@@ -137,23 +154,15 @@ Verdict grade(const Submission& submission, const GradeOptions& options) {
                     .sources = sources.saved_bytes,
                     .provenance = build.provenance};
     verdict.provenance.seed = options.seed;
-    Sheet sheet(options.on_step);
     if (build.failure) {
         require_working_machine(submission.standard);
+        Sheet sheet(options.on_step);
         write_failed_build(*build.failure, sheet, verdict);
         return verdict;
     }
 
-    const Subject subject(sources, build.program, submission.assignment, options.seed);
-    const std::vector<reference::Image>& own = subject.own_run().pictures;
-    if (own.empty()) require_working_machine(submission.standard);
-    examine(subject, submission.assignment, sheet);
-    block_unjudged(submission.assignment, sheet);
-    illustrate_matrix_faults(subject, submission.assignment, sheet);
-    sheet.write_into(verdict, {});
-    if (!own.empty()) verdict.own_picture = own.back();
-    verdict.golden_picture = golden_picture(course_golden(submission.assignment, sheet));
-    return verdict;
+    const auto judge = [&] { return judged(verdict, submission, sources, build.program, options); };
+    return options.may_recall ? recall_or_judge(verdict, build.program, judge) : judge();
 }
 
 }  // namespace rastercheck::grader

@@ -13,6 +13,8 @@ struct GradeOptions {
     std::uint64_t seed = 101;
     // Told of each step as it starts: "prepare" (once per compiler), or a check's id.
     std::function<void(std::string_view step)> on_step = [](std::string_view) {};
+    unsigned spare_cores = 0;  // Besides the caller's, for drawing scenes.
+    bool may_recall = false;   // A verdict may come from the cache.
 };
 
 // Builds, runs and judges one program. Throws if rastercheck itself fails.

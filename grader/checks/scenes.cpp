@@ -37,6 +37,24 @@ double shorter_side(Size size) {
     return std::min(size.width, size.height);
 }
 
+using DistancePairs = std::vector<std::array<double, 2>>;
+
+Scene pairs_scene(std::string name, Size size, const DistancePairs& distances, Random random) {
+    const int count = 2 * static_cast<int>(distances.size());
+    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+    const double radius = 0.42 * shorter_side(size) / columns;
+    Scene scene{std::move(name), {}, true};
+    for (int cell = 0; cell < count; ++cell) {
+        const Corners corners = equilateral(
+            cell_centre(size, cell, columns, (count + columns - 1) / columns), radius, random);
+        for (const int turn : {0, 1}) {
+            const double distance = distances[cell / 2][(cell + turn) % 2];
+            scene.facets.push_back({corners, {distance, distance, distance}, primary(turn)});
+        }
+    }
+    return scene;
+}
+
 }  // namespace
 
 reference::Rgb primary(std::size_t number) {
@@ -103,20 +121,13 @@ Scene box_scene(Size size, Random random) {
     return scene;
 }
 
-Scene pairs_scene(std::string name, Size size, const DistancePairs& distances, Random random) {
-    const int count = 2 * static_cast<int>(distances.size());
-    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-    const double radius = 0.42 * shorter_side(size) / columns;
-    Scene scene{std::move(name), {}, true};
-    for (int cell = 0; cell < count; ++cell) {
-        const Corners corners = equilateral(
-            cell_centre(size, cell, columns, (count + columns - 1) / columns), radius, random);
-        for (const int turn : {0, 1}) {
-            const double distance = distances[cell / 2][(cell + turn) % 2];
-            scene.facets.push_back({corners, {distance, distance, distance}, primary(turn)});
-        }
-    }
-    return scene;
+Scene order_scene(Size size, Random random) {
+    return pairs_scene("order", size, {{7, 10}, {4.5, 5}, {7, 7.5}, {9, 12}, {15, 20}, {25, 40}},
+                       random);
+}
+
+Scene close_scene(Size size, Random random) {
+    return pairs_scene("close-range", size, {{0.25, 0.4}, {0.5, 1}, {0.12, 0.18}}, random);
 }
 
 Scene overlap_scene(Size size, Random random) {

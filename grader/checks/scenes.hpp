@@ -44,8 +44,9 @@ Scene slanted_scene(Size size, Random random);  // Apart from each other.
 Scene box_scene(Size size, Random random);
 
 // Pairs with one outline, red drawn before green. Each pair of distances comes in both orders.
-using DistancePairs = std::vector<std::array<double, 2>>;
-Scene pairs_scene(std::string name, Size size, const DistancePairs& distances, Random random);
+Scene order_scene(Size size, Random random);
+// Near the eye, depths differ by whole units. At the course's distances they differ by a fraction.
+Scene close_scene(Size size, Random random);
 
 Scene overlap_scene(Size size, Random random);   // Such pairs, moved a little apart.
 Scene crossing_scene(Size size, Random random);  // Such pairs, through each other.

@@ -1,6 +1,7 @@
 #include "grader/checks/stage.hpp"
 
 #include "grader/checks/goldens.hpp"
+#include "grader/checks/head_start.hpp"
 
 namespace rastercheck::grader {
 namespace {
@@ -60,6 +61,7 @@ Stage Stage::resized(Size other) const {
     Stage stage = *this;
     stage.size = other;
     stage.forget_frames();
+    stage.ahead_.reset();
     return stage;
 }
 
@@ -88,11 +90,18 @@ Scene Stage::fitted(Scene scene) const {
 
 const Frame& Stage::draw(const Scene& scene) {
     if (!frames_.contains(scene.name)) {
-        Frame frame = draw_raw(fitted(scene));
+        const Frame* drawn = ahead_ ? ahead_->frame(scene.name) : nullptr;
+        Frame frame = drawn != nullptr ? *drawn : draw_raw(fitted(scene));
         frame.picture = layout.as_sent(frame.picture);
         frames_.emplace(scene.name, std::move(frame));
     }
     return frames_.at(scene.name);
+}
+
+void Stage::draw_ahead(std::vector<Scene> scenes, unsigned spare_cores) {
+    for (Scene& scene : scenes) scene = fitted(std::move(scene));
+    const auto draw = [stage = *this](const Scene& scene) { return stage.draw_raw(scene); };
+    ahead_ = std::make_shared<HeadStart>(scenes, draw, spare_cores);
 }
 
 const Frame& Stage::draw_golden(const std::string& name) {

@@ -1,19 +1,16 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 
+#include "grader/checks/frame.hpp"
 #include "grader/checks/layout.hpp"
 #include "grader/checks/lens.hpp"
-#include "grader/checks/scenes.hpp"
 
 namespace rastercheck::grader {
 
-struct Frame {
-    Scene scene;  // As it was sent.
-    reference::Image picture;
-    Run run;
-};
+class HeadStart;
 
 // Has the program's own main draw our scenes. Its model and view become the identity, and its
 // projection is put right in x and y, so that only the rasterizer is on trial.
@@ -28,6 +25,8 @@ public:
     // With the scene fitted to the program, and the layout undone. A scene is drawn only once.
     const Frame& draw(const Scene& scene);
     const Frame& draw_golden(const std::string& name);
+    // Call it once the size, windings, colours and requests are settled.
+    void draw_ahead(std::vector<Scene> scenes, unsigned spare_cores);
     void forget_frames() { frames_.clear(); }
     Stage resized(Size other) const;
     const std::map<std::string, Frame>& frames() const { return frames_; }
@@ -45,6 +44,7 @@ private:
     const Subject* subject_;
     Lens lens_;
     std::map<std::string, Frame> frames_;
+    std::shared_ptr<const HeadStart> ahead_;
 };
 
 }  // namespace rastercheck::grader

@@ -59,10 +59,11 @@ int line_with(const Source& source, const Function& function,
 }  // namespace
 
 Subject::Subject(const Sources& sources, std::filesystem::path program, Assignment assignment,
-                 std::uint64_t seed)
+                 std::uint64_t seed, unsigned spare_cores)
     : sources_(sources),
       program_(std::move(program)),
       seed_(seed),
+      spare_cores_(spare_cores),
       command_line_{wire::picture_file} {
     if (assignment == Assignment::a1) command_line_.insert(command_line_.begin(), {"-r", "0"});
     own_ = run({}, own_run_seconds);

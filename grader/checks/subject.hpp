@@ -17,12 +17,13 @@ class Subject {
 public:
     // Runs it once as it is, with the command line that gives a picture.
     Subject(const Sources& sources, std::filesystem::path program, Assignment assignment,
-            std::uint64_t seed);
+            std::uint64_t seed, unsigned spare_cores);
 
     const Sources& sources() const { return sources_; }
     const std::filesystem::path& program() const { return program_; }
     const Run& own_run() const { return own_; }
     Random random() const { return Random(seed_); }
+    unsigned spare_cores() const { return spare_cores_; }
 
     // With that same command line.
     Run run(Records records, int cpu_seconds) const;
@@ -50,6 +51,7 @@ private:
     const Sources& sources_;
     std::filesystem::path program_;
     std::uint64_t seed_;
+    unsigned spare_cores_;
     std::vector<std::string> command_line_;
     Run own_;
 };

@@ -1,5 +1,7 @@
 #include "grader/checks/supersampling.hpp"
 
+#include "grader/checks/mirrored_row.hpp"
+
 namespace rastercheck::grader {
 namespace {
 
@@ -17,6 +19,22 @@ bool has_samples_outside_pixel(const Pattern& pattern) {
     return std::max(right.x - left.x, top.y - bottom.y) > 1 + 2 * left.radius;
 }
 
+std::optional<Finding> mirrored_seams(Stage& stage, const Pattern& pattern) {
+    const Random random = stage.subject().random();
+    if (pattern.kind != Kind::biased ||
+        !blends_with_mirrored_row(stage.draw(slanted_scene(stage.size, random))))
+        return std::nullopt;
+    for (const Frame* frame :
+         {&stage.draw_golden("a2"), &stage.draw(overlap_scene(stage.size, random))}) {
+        if (judge(frame->scene, frame->picture, pattern.rules, Focus::seams)
+                .count(PixelClass::missing) == 0)
+            continue;
+        return with_picture(finding(stage, "supersampling.dark-edge", "mirrored-row"), *frame,
+                            pattern.rules, Focus::seams);
+    }
+    return std::nullopt;
+}
+
 // What is wrong with the edge of a lone triangle.
 std::optional<Finding> pattern_fault(Stage& stage, const Pattern& pattern) {
     static const std::map<Kind, std::array<const char*, 2>> names{
@@ -29,6 +47,7 @@ std::optional<Finding> pattern_fault(Stage& stage, const Pattern& pattern) {
     if (!names.contains(pattern.kind) ||
         (pattern.kind == Kind::grid && !has_samples_outside_pixel(pattern)))
         return std::nullopt;
+    if (auto seams = mirrored_seams(stage, pattern)) return seams;
     Rules right{{{0.25, 0.25}, {0.75, 0.25}, {0.25, 0.75}, {0.75, 0.75}}, {}, 1};
     if (pattern.kind == Kind::gated) right.samples = pattern.rules.samples;
     const auto [id, variant] = names.at(pattern.kind);
@@ -52,6 +71,7 @@ std::optional<Finding> seam_fault(Stage& stage, const Pattern& pattern, bool dep
             }
         }
     }
+    if (pattern.kind == Kind::gated) return std::nullopt;  // The gate explains the rest.
     if (depth_is_right) rules.order = Rules::Order::nearest;
     for (const Frame* frame : frames) {
         if (!passes(*frame, rules, Focus::all))

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "grader/cli/commands.hpp"
 #include "grader/cli/console.hpp"
@@ -59,8 +60,12 @@ grader::Summaries grade_all(const CheckRequest& request, const grader::Intake& i
     const fs::path out = output_folder(request);
     grader::require_writable(out);
     if (!support::protections().complete()) console.say("no-sandbox");
-    const grader::GradeOptions options{request.seed,
-                                       [&](std::string_view step) { console.progress(step); }};
+    constexpr unsigned most_cores = 4;  // Each holds a running program.
+    const grader::GradeOptions options{
+        .seed = request.seed,
+        .on_step = [&](std::string_view step) { console.progress(step); },
+        .spare_cores = std::clamp(std::thread::hardware_concurrency(), 1U, most_cores) - 1,
+        .may_recall = !request.regrade};
 
     const std::vector<std::string> folders = result_folders(intake);
     grader::Summaries summaries;

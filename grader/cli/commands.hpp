@@ -18,6 +18,7 @@ struct CheckRequest {
     bool strict = false;
     bool watch = false;
     bool own_files = false;  // Refuse a source that lies outside `path`.
+    bool regrade = false;
 };
 
 // What `batch` takes besides.

@@ -87,6 +87,8 @@ void add_grading_commands(CLI::App& app, Arguments& given, int& status) {
     add_path(*command, "--out", given.second_path, "The results' folder (default: in the cache)");
     add_grading_options(*command, given);
     command->add_flag("--watch", given.request.watch, "Grade again on each save");
+    command->add_flag("--regrade", given.request.regrade,
+                      "Run the program even if nothing has changed");
     command->callback([&] { status = check(request_in(given)); });
 
     command = app.add_subcommand("list", "Name the checks that a submission would get");

@@ -1,1 +1,3 @@
-add_library(rastercheck_verdict STATIC assignment.cpp)
+add_library(rastercheck_verdict STATIC assignment.cpp store.cpp)
+target_link_libraries(rastercheck_verdict
+    PRIVATE rastercheck_support nlohmann_json::nlohmann_json ZLIB::ZLIB)

@@ -7,8 +7,8 @@
 #include <cmath>
 #include <csignal>
 
-#include "grader/batch/verdict_store.hpp"
 #include "grader/results/document.hpp"
+#include "grader/verdict/store.hpp"
 #include "support/files.hpp"
 #include "tests/results/samples.hpp"
 
@@ -23,20 +23,21 @@ TEST(VerdictStore, GivesBackAVerdictWithTheSameResult) {
     verdict.findings[0].evidence.emplace_back(
         grader::MatrixEvidence{.expected = {}, .actual = {{{NAN, -INFINITY, 0.1, 1e-320}}}});
     const support::ScratchFolder folder;
-    store_verdict(verdict, folder.path() / "verdict");
+    grader::store_verdict(verdict, folder.path() / "verdict");
 
     const auto files_of = [](const grader::Verdict& one) {
         return result_files(one, grader::load_rubric(), grader::Catalogue("en"));
     };
-    EXPECT_TRUE(files_of(stored_verdict(folder.path() / "verdict").value()) == files_of(verdict));
+    EXPECT_TRUE(files_of(grader::stored_verdict(folder.path() / "verdict").value()) ==
+                files_of(verdict));
 }
 
 TEST(VerdictStore, TakesOneThatIsCutShortForNone) {
     const support::ScratchFolder folder;
     const fs::path file = folder.path() / "verdict";
-    store_verdict(grader::inverted(), file);
+    grader::store_verdict(grader::inverted(), file);
     fs::resize_file(file, fs::file_size(file) - 1);
-    EXPECT_FALSE(stored_verdict(file));
+    EXPECT_FALSE(grader::stored_verdict(file));
 }
 
 TEST(Batch, AWorkerThatIsKilledCostsOneSubmissionUntilTheNextRun) {

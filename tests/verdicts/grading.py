@@ -66,7 +66,7 @@ def check(path, out, *flags, compiler="g++"):
     home = path if path.is_dir() else path.parent
     before = _state_of(home)
     run = subprocess.run(
-        [RASTERCHECK, "check", path, "--out", out, "--lang", "en", *flags],
+        [RASTERCHECK, "check", path, "--out", out, "--lang", "en", "--regrade", *flags],
         cwd=home,
         env={**os.environ, "CXX": compiler, "XDG_CACHE_HOME": str(BUILD / "test-cache")},
         stdin=subprocess.DEVNULL,

@@ -1,6 +1,6 @@
 // CBOR, as JSON has neither NaN nor text that is not UTF-8.
 
-#include "grader/batch/verdict_store.hpp"
+#include "grader/verdict/store.hpp"
 
 #include <zlib.h>
 
@@ -81,24 +81,20 @@ STORE(Provenance, seed, versions, flags, accommodations, protections)
 STORE(Verdict, submission, assignment, status, checks, findings, sources, own_picture,
       golden_picture, provenance)
 
-}  // namespace rastercheck::grader
-
-namespace rastercheck::batch {
-
 using nlohmann::json;
 
-void store_verdict(const grader::Verdict& verdict, const std::filesystem::path& file) {
+void store_verdict(const Verdict& verdict, const std::filesystem::path& file) {
     std::string bytes;
     json::to_cbor(verdict, bytes);
     support::write_file(file, bytes);
 }
 
-std::optional<grader::Verdict> stored_verdict(const std::filesystem::path& file) {
+std::optional<Verdict> stored_verdict(const std::filesystem::path& file) {
     try {
-        return json::from_cbor(support::read_file(file)).get<grader::Verdict>();
+        return json::from_cbor(support::read_file(file)).get<Verdict>();
     } catch (const std::exception&) {
         return std::nullopt;
     }
 }
 
-}  // namespace rastercheck::batch
+}  // namespace rastercheck::grader
