@@ -14,8 +14,8 @@ namespace rastercheck::support {
 
 void write_report(const std::string& kind, const std::filesystem::path& folder) {
     // The package's own folder is the working one, so that no user's module can shadow it.
-    Command command{.arguments = {RASTERCHECK_PYTHON, "-B", "-m", "rastercheck_reports", kind,
-                                  std::filesystem::absolute(folder).string()},
+    Command command{.arguments = {RASTERCHECK_PYTHON, "-B", "-Xutf8", "-m", "rastercheck_reports",
+                                  kind, std::filesystem::absolute(folder).string()},
                     .folder = resource("reports")};
     // Compiling the templates is half of the work. Only grading is sure to have a cache folder.
     if (kind == "result") {

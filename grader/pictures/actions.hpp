@@ -25,6 +25,7 @@ struct DiffOptions {
     double tolerance_steps = 0;
     int max_pixels = 0;
     std::string out;
+    std::string language;  // Empty for the locale's.
     bool prune = false;
     bool dry_run = false;
 };

@@ -22,23 +22,27 @@ struct Step {
     std::string reason;
 };
 
-std::optional<Step> plan(const ImageSet& set, const ImagePair& pair, const DiffOptions& options) {
+void print(const Step& step, const Words& words) {
+    fmt::print("{}", words.line("update." + step.verb, 7, step.pair.name, step.reason));
+}
+
+std::optional<Step> plan(const ImageSet& set, const ImagePair& pair, const DiffOptions& options,
+                         const Words& words) {
     if (!fs::exists(pair.actual)) {
-        if (options.prune) return Step{pair, "remove", "it has no render"};
-        fmt::print("{:7}  {}: it has no render, and only --prune removes it\n", "keep",
-                   printable(pair.name));
+        if (options.prune) return Step{pair, "remove", words.say("update.no-render")};
+        print({pair, "keep", words.say("update.not-pruned")}, words);
         return std::nullopt;
     }
     const golden::Tolerance tolerance = tolerance_of(options);
     try {
-        const Outcome outcome = examine(set, pair, tolerance);
+        const Outcome outcome = examine(set, pair, tolerance, words);
         if (outcome.passed()) return std::nullopt;
         return Step{pair, outcome.status == Status::added ? "add" : "replace", outcome.message};
     } catch (const InputError&) {
         // A damaged golden may be replaced, but never by a damaged render.
         golden::read_picture(pair.actual);
         if (!fs::is_regular_file(pair.expected)) throw;
-        return Step{pair, "replace", "the golden could not be read"};
+        return Step{pair, "replace", words.say("update.unreadable")};
     }
 }
 
@@ -86,20 +90,21 @@ int update_goldens(const DiffOptions& options) {
         throw InputError("There is no render to approve, so the goldens are left as they are.");
     }
 
+    const Words words(options.language);
     std::vector<Step> steps;
     for (const ImagePair& pair : set.pairs) {
-        if (std::optional<Step> step = plan(set, pair, options)) steps.push_back(std::move(*step));
+        if (std::optional<Step> step = plan(set, pair, options, words)) {
+            steps.push_back(std::move(*step));
+        }
     }
-    for (const Step& step : steps) {
-        fmt::print("{:7}  {}: {}\n", step.verb, printable(step.pair.name), step.reason);
-    }
+    for (const Step& step : steps) print(step, words);
     if (steps.empty()) {
-        fmt::print("There is nothing to approve.\n");
+        fmt::print("{}\n", words.say("update.nothing"));
         return 0;
     }
     if (!options.dry_run) carry_out(set, steps);
-    fmt::print("{} {}.\n", options.dry_run ? "This would change" : "Changed",
-               counted(steps.size(), "golden"));
+    fmt::print("{}\n", words.counted(options.dry_run ? "update.would-change" : "update.changed",
+                                     steps.size()));
     return 0;
 }
 

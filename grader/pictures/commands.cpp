@@ -48,11 +48,13 @@ void add_scene_options(CLI::App& command, SceneOptions& options) {
                      "Give the lecture's projection positive planes, which turns the picture");
 }
 
-void add_tolerance_options(CLI::App& command, DiffOptions& options) {
+void add_comparison_options(CLI::App& command, DiffOptions& options) {
     command.add_option("--tolerance", options.tolerance_steps,
                        "How far a channel may be off, out of 255 (default 0)");
     command.add_option("--max-pixels", options.max_pixels,
                        "How many pixels of an image may be further off than that (default 0)");
+    command.add_option("--lang", options.language, "The language (default: the locale's)")
+        ->check(CLI::IsMember({"en", "zh"}));
 }
 
 void add_report_option(CLI::App& command, DiffOptions& options) {
@@ -66,7 +68,7 @@ void add_golden_options(CLI::App& command, DiffOptions& options) {
                        "New image or folder (default: render the scenes in GOLDENS/scenes)");
     command.add_option("--only", options.only, "Take just this image; may be repeated")
         ->allow_extra_args(false);
-    add_tolerance_options(command, options);
+    add_comparison_options(command, options);
 }
 
 void add_render_and_view(CLI::App& app, int& exit_status) {
@@ -85,7 +87,7 @@ void add_diff(CLI::App& app, int& exit_status) {
     DiffOptions& options = on_run(command, exit_status, diff);
     command.add_option("EXPECTED", options.expected, "Image or folder")->required();
     command.add_option("ACTUAL", options.actual, "Image or folder")->required();
-    add_tolerance_options(command, options);
+    add_comparison_options(command, options);
     add_report_option(command, options);
 }
 

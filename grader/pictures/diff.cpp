@@ -43,13 +43,17 @@ fs::path default_report_folder(const ImageSet& set, const DiffOptions& options) 
     return support::cache_folder() / "diffs" / support::sha256(compared).substr(0, 12);
 }
 
-void print_totals(const std::map<Status, int>& totals, std::size_t images) {
+void print_totals(const std::map<Status, int>& totals, std::size_t images, const Words& words) {
     std::vector<std::string> parts;
     parts.reserve(totals.size());
     for (const auto& [status, count] : totals) {
-        parts.push_back(fmt::format("{} {}", count, name_of(status)));
+        parts.push_back(words.say(
+            "status.total",
+            {{"n", std::to_string(count)}, {"status", words.say("status." + name_of(status))}}));
     }
-    fmt::print("{}: {}.\n", counted(images, "image"), fmt::join(parts, ", "));
+    const std::string counts = fmt::format("{}", fmt::join(parts, words.say("comma")));
+    fmt::print("{}\n", words.say("totals", {{"images", words.counted("images", images)},
+                                            {"counts", counts}}));
 }
 
 }  // namespace
@@ -57,14 +61,15 @@ void print_totals(const std::map<Status, int>& totals, std::size_t images) {
 int verify_goldens(const DiffOptions& options) {
     const golden::Tolerance tolerance = tolerance_of(options);
     const ImageSet set(options);
-    DiffReport report(set, tolerance);
+    const Words words(options.language);
+    DiffReport report(set, tolerance, words.language());
     std::map<Status, int> totals;
     bool passed = true;
     for (const ImagePair& pair : set.pairs) {
-        const Outcome outcome = examine(set, pair, tolerance);
+        const Outcome outcome = examine(set, pair, tolerance, words);
         if (outcome.status != Status::same || set.kind == ImageSet::Kind::files) {
-            fmt::print("{:9}  {}: {}\n", name_of(outcome.status), printable(pair.name),
-                       outcome.message);
+            fmt::print("{}", words.line("status." + name_of(outcome.status), 9, pair.name,
+                                        outcome.message));
         }
         const bool prune = outcome.status == Status::missing;
         report.add(
@@ -73,7 +78,7 @@ int verify_goldens(const DiffOptions& options) {
         ++totals[outcome.status];
         passed = passed && outcome.passed();
     }
-    if (set.kind != ImageSet::Kind::files) print_totals(totals, set.pairs.size());
+    if (set.kind != ImageSet::Kind::files) print_totals(totals, set.pairs.size(), words);
     if (passed && options.out.empty()) return 0;
 
     const std::optional<std::string> approval =
@@ -82,8 +87,9 @@ int verify_goldens(const DiffOptions& options) {
     const fs::path folder =
         options.out.empty() ? default_report_folder(set, options) : fs::absolute(options.out);
     report.write(folder, approval);
-    fmt::print("Report: {}\n", printable(support::host_path(folder / "report.html")));
-    if (approval) fmt::print("If the new result is right, approve it with:\n    {}\n", *approval);
+    const std::string page = support::host_path(folder / "report.html");
+    fmt::print("{}\n", printable(words.say("report", {{"path", page}})));
+    if (approval) fmt::print("{}\n    {}\n", words.say("approve"), *approval);
     return passed ? 0 : 1;
 }
 

@@ -33,9 +33,11 @@ Json box(const cv::Rect& region) {
 
 }  // namespace
 
-DiffReport::DiffReport(const ImageSet& set, const golden::Tolerance& tolerance) {
+DiffReport::DiffReport(const ImageSet& set, const golden::Tolerance& tolerance,
+                       const std::string& language) {
     const bool library = set.kind == ImageSet::Kind::library;
     json_ = {{"schema", 1},
+             {"language", language},
              {"expected", printable((library ? set.expected / "approved" : set.expected).string())},
              {"actual", printable((library ? set.expected / "scenes" : set.actual).string())},
              {"tolerance", {{"steps", tolerance.steps}, {"pixels", tolerance.pixels}}},

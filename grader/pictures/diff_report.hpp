@@ -13,7 +13,8 @@ namespace rastercheck::pictures {
 // Gathers diff.json and its pictures, one outcome at a time.
 class DiffReport {
 public:
-    DiffReport(const ImageSet& set, const golden::Tolerance& tolerance);
+    DiffReport(const ImageSet& set, const golden::Tolerance& tolerance,
+               const std::string& language);
 
     void add(const ImagePair& pair, const Outcome& outcome,
              const std::optional<std::string>& approval);

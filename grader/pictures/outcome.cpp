@@ -6,7 +6,6 @@
 #include <array>
 
 #include "golden/recognise.hpp"
-#include "grader/pictures/text.hpp"
 #include "support/errors.hpp"
 
 namespace rastercheck::pictures {
@@ -20,66 +19,69 @@ std::string size_of(const golden::Picture& picture) {
     return fmt::format("{}×{}", picture.cols, picture.rows);
 }
 
-std::string pixels_differ(int count) {
-    return counted(count, "pixel") + (count == 1 ? " differs" : " differ");
-}
-
-std::string describe_shift(cv::Point shift) {
+std::string describe_shift(cv::Point shift, const Words& words) {
     std::vector<std::string> moves;
-    const auto add = [&](int by, std::string_view back, std::string_view forth) {
+    const auto add = [&](int by, const char* back, const char* forth) {
         if (by == 0) return;
         moves.push_back(
-            fmt::format("{} {}", counted(std::abs(by), "pixel"), by < 0 ? back : forth));
+            words.say(by < 0 ? back : forth, {{"pixels", words.counted("pixels", std::abs(by))}}));
     };
-    add(shift.x, "left", "right");
-    add(shift.y, "up", "down");
-    return fmt::format("shifted {}", fmt::join(moves, " and "));
+    add(shift.x, "change.left", "change.right");
+    add(shift.y, "change.up", "change.down");
+    return fmt::format("{}", fmt::join(moves, words.say("and")));
 }
 
-std::string describe(const Change& change, std::vector<std::string>& ids) {
+std::string describe(const Change& change, std::vector<std::string>& ids, const Words& words) {
     std::vector<std::string> phrases;
-    const auto add_if = [&](bool holds, const char* id, const std::string& phrase) {
+    const auto add_if = [&](bool holds, const std::string& id, const grader::Values& values = {}) {
         if (!holds) return;
-        ids.emplace_back(id);
-        phrases.push_back(phrase);
+        ids.push_back(id);
+        phrases.push_back(words.say("change." + id, values));
     };
-    add_if(change.flips_x && change.flips_y, "turned-180", "turned 180°");
-    add_if(!change.flips_x && change.flips_y, "flipped-vertically", "flipped vertically");
-    add_if(change.flips_x && !change.flips_y, "flipped-horizontally", "flipped horizontally");
-    add_if(change.shift != cv::Point(), "shifted", describe_shift(change.shift));
-    add_if(change.swaps_red_and_blue, "red-blue-swapped", "red and blue swapped");
+    add_if(change.flips_x && change.flips_y, "turned-180");
+    add_if(!change.flips_x && change.flips_y, "flipped-vertically");
+    add_if(change.flips_x && !change.flips_y, "flipped-horizontally");
+    add_if(change.shift != cv::Point(), "shifted",
+           {{"moves", describe_shift(change.shift, words)}});
+    add_if(change.swaps_red_and_blue, "red-blue-swapped");
 
-    if (change.fit == Change::Fit::within_a_pixel) phrases.emplace_back("to within a pixel");
-    if (change.fit == Change::Fit::nearly) {
-        phrases.push_back("except for " + counted(change.unexplained, "pixel"));
+    if (change.fit == Change::Fit::within_a_pixel) {
+        phrases.push_back(words.say("change.within-a-pixel"));
     }
-    return fmt::format("{}", fmt::join(phrases, ", "));
+    if (change.fit == Change::Fit::nearly) {
+        phrases.push_back(
+            words.say("change.except", {{"pixels", words.counted("pixels", change.unexplained)}}));
+    }
+    return fmt::format("{}", fmt::join(phrases, words.say("comma")));
 }
 
-void compare_pictures(Outcome& outcome, const golden::Tolerance& tolerance) {
+void compare_pictures(Outcome& outcome, const golden::Tolerance& tolerance, const Words& words) {
     const golden::Comparison& comparison =
         outcome.comparison.emplace(golden::compare(outcome.expected, outcome.actual, tolerance));
     if (comparison.passed && comparison.region.empty()) {
-        outcome.message = "every pixel is equal";
+        outcome.message = words.say("outcome.equal");
         return;
     }
     outcome.status = comparison.passed ? Status::tolerated : Status::different;
     if (outcome.expected.size() != outcome.actual.size()) {
         outcome.changes = {"resized"};
-        outcome.message = fmt::format("size changed from {} to {}", size_of(outcome.expected),
-                                      size_of(outcome.actual));
+        outcome.message = words.say("change.resized", {{"before", size_of(outcome.expected)},
+                                                       {"after", size_of(outcome.actual)}});
         return;
     }
 
     const int beyond = comparison.count_beyond_tolerance();
+    const double most = comparison.largest_distance / double{golden::byte_step};
     outcome.message =
-        fmt::format("{}, by up to {:.3g} of 255",
-                    pixels_differ(beyond + comparison.count(golden::PixelClass::tolerated)),
-                    comparison.largest_distance / double{golden::byte_step});
-    if (tolerance.steps > 0) outcome.message += fmt::format(" ({} beyond the tolerance)", beyond);
+        words.counted("outcome.differ", beyond + comparison.count(golden::PixelClass::tolerated),
+                      {{"most", fmt::format("{:.3g}", most)}});
+    if (tolerance.steps > 0) {
+        outcome.message += words.say("outcome.beyond", {{"n", std::to_string(beyond)}});
+    }
     if (comparison.passed) return;
     if (const auto change = golden::recognise(outcome.expected, outcome.actual, tolerance)) {
-        outcome.message = describe(*change, outcome.changes) + "; " + outcome.message;
+        outcome.message =
+            describe(*change, outcome.changes, words) + words.say("semicolon") + outcome.message;
     }
 }
 
@@ -91,7 +93,7 @@ bool matches_manifest(const ImageSet& set, const ImagePair& pair) {
 
 }  // namespace
 
-std::string_view name_of(Status status) {
+std::string name_of(Status status) {
     constexpr std::array names{"same", "tolerated", "different", "new", "missing"};
     return names.at(static_cast<std::size_t>(status));
 }
@@ -103,27 +105,27 @@ golden::Tolerance tolerance_of(const DiffOptions& options) {
     return {options.tolerance_steps, options.max_pixels};
 }
 
-Outcome examine(const ImageSet& set, const ImagePair& pair, const golden::Tolerance& tolerance) {
+Outcome examine(const ImageSet& set, const ImagePair& pair, const golden::Tolerance& tolerance,
+                const Words& words) {
     Outcome outcome;
     if (!fs::exists(pair.expected)) {
         outcome.actual = golden::read_picture(pair.actual);
         outcome.status = Status::added;
-        outcome.message =
-            fmt::format("a {} image with none to compare it to", size_of(outcome.actual));
+        outcome.message = words.say("outcome.new", {{"size", size_of(outcome.actual)}});
         return outcome;
     }
     outcome.expected = golden::read_picture(pair.expected);
     if (!fs::exists(pair.actual)) {
         outcome.status = Status::missing;
-        outcome.message = "expected, but not there";
+        outcome.message = words.say("outcome.missing");
         return outcome;
     }
     outcome.actual = golden::read_picture(pair.actual);
-    compare_pictures(outcome, tolerance);
+    compare_pictures(outcome, tolerance, words);
 
     if (set.kind == ImageSet::Kind::library && outcome.passed() && !matches_manifest(set, pair)) {
         outcome.status = Status::different;
-        outcome.message += ", but the golden's hash is not the one in the manifest";
+        outcome.message += words.say("outcome.unlisted");
     }
     return outcome;
 }

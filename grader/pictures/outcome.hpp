@@ -3,17 +3,17 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "golden/compare.hpp"
 #include "grader/pictures/image_set.hpp"
+#include "grader/pictures/text.hpp"
 
 namespace rastercheck::pictures {
 
 enum class Status : std::uint8_t { same, tolerated, different, added, missing };
 
-std::string_view name_of(Status status);
+std::string name_of(Status status);
 
 // What comparing one pair of images showed.
 struct Outcome {
@@ -30,6 +30,7 @@ struct Outcome {
 golden::Tolerance tolerance_of(const DiffOptions& options);  // Throws if it is out of range.
 
 // Throws support::InputError if a file cannot be used.
-Outcome examine(const ImageSet& set, const ImagePair& pair, const golden::Tolerance& tolerance);
+Outcome examine(const ImageSet& set, const ImagePair& pair, const golden::Tolerance& tolerance,
+                const Words& words);
 
 }  // namespace rastercheck::pictures

@@ -33,8 +33,22 @@ std::string shell_word(std::string_view text) {
     return fmt::format("{}'{}'", plain ? "" : "$", printable(quoted));
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+Words::Words(const std::string& language)
+    : catalogue_(language.empty() ? grader::language_of_locale() : language) {}
+
+std::string Words::say(const std::string& key, const grader::Values& values) const {
+    return catalogue_.say("pictures." + key, values);
+}
+
+std::string Words::counted(const std::string& key, std::size_t n, grader::Values values) const {
+    values["n"] = std::to_string(n);
+    return say(key + (n == 1 ? ".one" : ".many"), values);
+}
+
+std::string Words::line(const std::string& label, int width, const std::string& name,
+                        const std::string& message) const {
+    return fmt::format("{:{}}  {}\n", say(label), width,
+                       say("line", {{"name", printable(name)}, {"message", message}}));
 }
 
 }  // namespace rastercheck::pictures

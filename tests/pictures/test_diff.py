@@ -65,6 +65,17 @@ def test_names_the_change(diff, source, change, words, ids):
     assert entry["changes"] == ids
 
 
+@pytest.mark.parametrize(("locale", "options"), [("C", ["--lang=zh"]), ("zh_CN.GBK", [])])
+def test_speaks_chinese_by_option_or_locale(diff, tmp_path, monkeypatch, locale, options):
+    monkeypatch.setenv("LANG", locale)
+    done, entry = diff(noise(), noise().rotate(180), *options)
+    assert entry["changes"] == ["turned-180"]
+    assert "actual.png：旋转了 180°；" in done.stdout
+    page = (tmp_path / "out/report.html").read_text()
+    assert '<html lang="zh-Hans">' in page
+    assert "旋转了 180°；" in page
+
+
 @pytest.mark.parametrize("name", ["a1-0", "a1-20", "a1-90", "a1-135", "a2", "a2-supersampled"])
 def test_an_inverted_render_is_called_turned(diff, name):
     done, _ = diff(*(Image.open(APPROVED / f"{name}{end}.png") for end in ("", "-inverted")))
