@@ -73,7 +73,10 @@ bool Console::print_changes(const grader::Summaries& before, const grader::Summa
             continue;
         }
         const grader::Summary& now = found->second;
-        if (!old.has_grade() || !now.has_grade() || old.assignment != now.assignment) continue;
+        if (!old.has_grade() || !now.has_grade() || old.assignment != now.assignment) {
+            say("not-compared", {{"name", now.submission}});
+            continue;
+        }
         const std::vector<grader::Change> changes = changes_between(old, now);
         print(terminal_.changes(old, now, changes));
         regressed |=

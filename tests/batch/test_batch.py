@@ -98,6 +98,15 @@ def test_a_changed_rubric_rescores_without_building(course, tmp_path, rasterchec
     assert "Expected, in your convention" in (course.out / "feedback/Bo-a1.html").read_text()
 
 
+def test_two_runs_compare_although_some_work_was_rejected(course, rastercheck):
+    (course.work / "Bo_Homework1/candidate.cpp").write_text(CORRECT)
+    course.batch()
+    said = run(rastercheck, "compare", course.first, course.out)
+    assert "Bo_Homework1: 27/30 -> 30/30\n  fixed: " in said
+    assert "two grades for the same assignment: Di_Homework1.zip" in said
+    run(rastercheck, "compare", course.out, course.first, status=1)
+
+
 def test_a_result_is_the_one_that_check_gives(course, tmp_path, rastercheck):
     run(rastercheck, "check", course.work / "Bo_Homework1", "--out", tmp_path / "alone", status=1)
     assert results(tmp_path / "alone")["."] == results(course.out)["Bo_Homework1"]
