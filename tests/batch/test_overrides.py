@@ -68,7 +68,7 @@ def test_the_file_can_be_edited_in_a_spreadsheet(tmp_path, capsys):
     sources = table(tmp_path / "overrides.csv")[1][-1]
     edited = (
         "Marker;Student;Assignment;Grade;Out of;Reason;Sources\r\n"
-        f"王;Ada;a2;12,5;45;缺少一个头文件;{sources}\r\n王;Zed;a2;1;45;退课;none\r\n"
+        f"王;Ada;a2;12,5;45;缺少一个头文件;{sources}\r\n王;Zed;a2;１．５;45;退课;none\r\n"
     )
     (tmp_path / "overrides.csv").write_bytes(edited.encode("gbk"))
     assert override(tmp_path, "Bo") == 0

@@ -53,8 +53,9 @@ ROSTER = "id,name\r\n00123456,张伟\r\n00123457,李娜\r\n"
         "计算机图形学名单,,\r\n序号,学号,姓　名\r\n1,00123456,张伟\r\n2,00123457,李娜\r\n".encode(
             "gbk"
         ),
+        (ROSTER + "---,---\r\n合计,2\r\n").encode(),
     ],
-    ids=["bom", "gbk", "utf-16", "semicolons", "sep", "ragged", "title"],
+    ids=["bom", "gbk", "utf-16", "semicolons", "sep", "ragged", "title", "total"],
 )
 def test_a_roster_is_read_as_spreadsheets_save_it(tmp_path, saved):
     write_class(tmp_path, {"123456_张伟_作业2.zip": result()}, saved)

@@ -26,6 +26,7 @@ ID_HEADINGS = (
 NAME_HEADINGS = ("name", "fullname", "studentname", "student", "姓名", "学生姓名", "全名")
 FIRST_NAME_HEADINGS = ("firstname", "givenname", "名")
 LAST_NAME_HEADINGS = ("lastname", "surname", "familyname", "姓")
+SUMMARY_LABELS = ("total", "totals", "grandtotal", "average", "合计", "总计", "平均")
 TITLE_ROWS = 10  # How far down the headings may be.
 
 PARTICIPANT = re.compile(r"(\D{3,})(\d+)")
@@ -47,6 +48,12 @@ class Student:
         return self.ids[0] if self.ids else self.site_id
 
 
+def is_a_person(student: Student) -> bool:
+    """Not a rule of dashes, or a row that sums up those above it."""
+    text = squashed(student.id + student.name)
+    return bool(text) and text.strip("0123456789") not in SUMMARY_LABELS
+
+
 class Roster:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -54,7 +61,7 @@ class Roster:
         self.headings = [squashed(cell) for cell in self.table[0]]
         self.site = site_of(self.table)
         listed = (self._student(row) for row in range(1, len(self.table)))
-        self.students = [student for student in listed if student.id or student.name]
+        self.students = [student for student in listed if is_a_person(student)]
         if self.site == "canvas":
             # Its rows of points and posting policies have no ID.
             self.students = [student for student in self.students if student.site_id]

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -69,8 +70,9 @@ def restored(cell: str) -> str:
 
 
 def number_in(cell: str) -> float | None:
-    """Reads 7.5, or 7,5 as much of Europe writes it."""
-    return float(cell.replace(",", ".")) if re.fullmatch(r"\d+([.,]\d+)?", cell) else None
+    """Reads 7.5, or 7,5 as much of Europe writes it, or ７．５ from a Chinese keyboard."""
+    cell = unicodedata.normalize("NFKC", cell).replace(",", ".")
+    return float(cell) if re.fullmatch(r"\d+(\.\d+)?", cell) else None
 
 
 def points_text(points: float | None) -> str:
