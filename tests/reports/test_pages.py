@@ -136,10 +136,11 @@ def test_a_fault_in_a_bonus_leaves_full_marks(tmp_path):
 def test_what_a_fault_blocks_is_not_called_wrong_and_its_reason_stands_once(tmp_path):
     checks = [{"status": "skip", "title": name, "reason": "Fix the build."} for name in "AB"]
     items = [rubric_item("runs", 0), rubric_item("depth", 0)]
-    fault = samples.finding(item="runs")
+    fault = samples.finding(item="runs", points=10)
     shown = page(samples.write_result(tmp_path, fault, items=items, checks=checks))
     assert "runs 0 / 5 depth 0 / 5 · not checked" in shown.text
     assert "A · B Fix the build." in shown.text
+    assert "“runs”, and what cannot be checked without it." in shown.text
 
 
 def test_conventions_are_folded_away_but_other_notes_are_not(tmp_path):

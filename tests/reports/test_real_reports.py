@@ -16,6 +16,7 @@ def test_an_inverted_picture_is_explained_in_one_small_file(tmp_path, check_faul
         "Expected, in your convention",
         "Why the picture turned",
         "Why the usual fix reverses occlusion",
+        "Side by side",
         "Eigen::Matrix4f get_projection_matrix(",
         "return to_cube * squeeze; }",
     )

@@ -38,6 +38,11 @@ pageTest("a phone's first screen has the score, the fault and both pictures", "e
   assert.equal(await page.getByText("It compiles.").isVisible(), true);
 });
 
+pageTest("a phone shows every weight in the inspector", "en/report.html", PHONE, async (page) => {
+  const table = page.locator(".pixel-samples > div").first();
+  assert.ok(await table.evaluate((box) => box.scrollWidth <= box.clientWidth));
+});
+
 pageTest("the pictures at the top get a close-up of a seam", "en/report.html", {}, async (page) => {
   await page.locator(".close-up").nth(1).waitFor();
   const middle = (canvas) => canvas.getContext("2d").getImageData(6, 6, 1, 1).data.join();
