@@ -1,17 +1,19 @@
 #include "grader/rubric/nearest.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <numeric>
 #include <utility>
 
 namespace rastercheck::grader {
 namespace {
 
-// Levenshtein's distance, one row of the table at a time.
+// Levenshtein's distance to a name in lower case, one row of the table at a time.
 std::size_t edits_between(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
+    for (const unsigned char typed : from) {
+        const auto letter = static_cast<char>(std::tolower(typed));
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {
             const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);

@@ -69,6 +69,7 @@ TEST(Rubric, AnUnknownNameIsRefusedWithItsLineAndTheNearestOne) {
     expect("feedbak = 'hints'", R"(key "feedbak")", "feedback");
     expect("feedback = 'hint'", R"(level "hint")", "hints");
     expect("base = 'lenent'", R"(base "lenent")", "lenient");
+    expect("base = 'LENIENT'", R"(base "LENIENT")", "lenient");
     expect("items.dept.points = 1", R"(item "dept")", "depth");
     expect("items.depth.pts = 1", R"(key "pts")", "points");
     expect("items.depth.points.a3 = 1", R"(assignment "a3")", "a1");

@@ -14,10 +14,20 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+// A window costs Chromium far more than a tab, so tests with the same options share one.
+const contexts = new Map();
+async function newTab(options) {
+  const key = JSON.stringify(options);
+  if (!contexts.has(key)) {
+    contexts.set(key, await browser.newContext({ ...options, offline: true }));
+    await contexts.get(key).newPage(); // Keeps the window open.
+  }
+  return contexts.get(key).newPage();
+}
+
 export function pageTest(name, path, options, body) {
   test(name, async () => {
-    const context = await browser.newContext({ ...DESKTOP, offline: true, ...options });
-    const page = await context.newPage();
+    const page = await newTab({ ...DESKTOP, ...options });
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
@@ -27,7 +37,7 @@ export function pageTest(name, path, options, body) {
       await body(page);
       assert.deepEqual(problems, []);
     } finally {
-      await context.close();
+      await page.close();
     }
   });
 }
