@@ -38,11 +38,13 @@ endforeach()
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
 find_program(RASTERCHECK_ADDR2LINE addr2line HINTS ${compiler_folder} REQUIRED)
 
-# The first python3 on PATH may be one that does not see the system's modules.
+# Set-up installs modules for the toolchain's own Python. The first on PATH may be pyenv's or a
+# virtual environment's, which sees other modules and can change with the working folder.
 if(NOT RASTERCHECK_PYTHON)
     string(REPLACE ":" ";" search_path "$ENV{PATH}")
-    foreach(folder IN LISTS search_path)
-        execute_process(COMMAND ${folder}/python3 -c "import jinja2, charset_normalizer"
+    set(trial "import sys, jinja2, charset_normalizer\nsys.exit(sys.version_info < (3, 10))")
+    foreach(folder ${compiler_folder} /usr/bin ${search_path})
+        execute_process(COMMAND ${folder}/python3 -c ${trial}
                         RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
         if(NOT failed)
             set(RASTERCHECK_PYTHON ${folder}/python3 CACHE FILEPATH "Python that writes reports")
@@ -51,5 +53,5 @@ if(NOT RASTERCHECK_PYTHON)
     endforeach()
 endif()
 if(NOT RASTERCHECK_PYTHON)
-    message(FATAL_ERROR "No python3 on PATH has Jinja2 and charset-normalizer.")
+    message(FATAL_ERROR "No python3 of 3.10 or later has Jinja2 and charset-normalizer.")
 endif()
