@@ -8,5 +8,7 @@ target_link_libraries(rastercheck_course_style PRIVATE Eigen3::Eigen opencv::cor
 add_library(rastercheck_probe STATIC
     probe/entry.cpp probe/memory.cpp probe/mishaps.cpp probe/pictures.cpp probe/session.cpp)
 target_link_libraries(rastercheck_probe PRIVATE Eigen3::Eigen opencv::core)
+# A submission has no sanitizer's run time, whatever rastercheck itself is built with.
+target_compile_options(rastercheck_probe PRIVATE -fno-sanitize=all)
 set_target_properties(rastercheck_probe PROPERTIES
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/rastercheck)

@@ -101,8 +101,9 @@ configure() {
         give_up "CMake could not configure rastercheck."
 }
 
+# shellcheck disable=SC2120
 compile() {
-    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}" >&2 ||
+    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}" "$@" >&2 ||
         give_up "rastercheck itself did not build."
 }
 

@@ -73,12 +73,14 @@ private:
     png_infop info_;
 };
 
-std::string write_png(const void* pixels, int width, int height, png_uint_32 format) {
+std::string write_png(const void* pixels, int width, int height, png_uint_32 format,
+                      png_uint_32 flags) {
     png_image header{};
     header.version = PNG_IMAGE_VERSION;
     header.width = width;
     header.height = height;
     header.format = format;
+    header.flags = flags;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
     std::string bytes(size, '\0');
     if (png_image_write_to_memory(&header, bytes.data(), &size, 0, pixels, 0, nullptr) == 0) {
@@ -94,13 +96,15 @@ Picture decode_png(std::string_view bytes) {
 }
 
 std::string encode_png(const reference::Image& image) {
-    return write_png(image.values.data(), image.width, image.height, PNG_FORMAT_RGB);
+    // Flat colours pack well without filters, which would take most of the time.
+    return write_png(image.values.data(), image.width, image.height, PNG_FORMAT_RGB,
+                     PNG_IMAGE_FLAG_FAST);
 }
 
 std::string encode_preview(const Picture& picture) {
     cv::Mat bytes;
     picture.convertTo(bytes, CV_8U, 1.0 / byte_step);
-    return write_png(bytes.data, bytes.cols, bytes.rows, PNG_FORMAT_RGBA);
+    return write_png(bytes.data, bytes.cols, bytes.rows, PNG_FORMAT_RGBA, 0);
 }
 
 }  // namespace rastercheck::golden

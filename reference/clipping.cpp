@@ -1,5 +1,6 @@
 #include "reference/clipping.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -50,6 +51,8 @@ std::optional<Segment> clip_segment(Segment segment, const Frustum& frustum) {
 // Sutherland and Hodgman: walk round the polygon once for each plane.
 Polygon clip_polygon(Polygon polygon, const Frustum& frustum) {
     for (const Plane& plane : frustum) {
+        const auto is_kept = [&](const Vector4d& point) { return keeps(plane, point); };
+        if (std::ranges::all_of(polygon, is_kept)) continue;
         Polygon kept;
         for (std::size_t i = 0; i < polygon.size(); ++i) {
             const Vector4d& a = polygon[i];

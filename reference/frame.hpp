@@ -1,21 +1,14 @@
 #pragma once
 
 #include <Eigen/Core>
-#include <cstdint>
 
 #include "reference/image.hpp"
+#include "reference/samples.hpp"
 #include "reference/triangle.hpp"
 
 namespace rastercheck::reference {
 
-enum class Buffers : std::uint8_t { colour = 1, depth = 2 };
-
-constexpr Buffers operator|(Buffers a, Buffers b) {
-    return static_cast<Buffers>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
-}
-
-// The half of the pipeline that works on the screen. Each pixel holds a square grid of samples,
-// and each sample has a colour and a depth of its own. Colours run from 0 to 255.
+// The half of the pipeline that works on the screen.
 class Frame {
 public:
     // `samples` is 1, or 4 for 2×2 supersampling. The frame starts clear.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "reference/fast_frame.hpp"
 #include "reference/line.hpp"
 
 namespace rastercheck::reference {
@@ -26,36 +27,46 @@ const Buffer& look_up(const std::vector<Buffer>& buffers, Id id) {
 
 }  // namespace
 
-Rasterizer::Rasterizer(int width, int height, int samples) : frame_(width, height, samples) {}
+template <class Target>
+Rasterizer<Target>::Rasterizer(int width, int height, int samples)
+    : frame_(width, height, samples) {}
 
-PositionsId Rasterizer::load_positions(std::vector<Vector3f> positions) {
+template <class Target>
+PositionsId Rasterizer<Target>::load_positions(std::vector<Vector3f> positions) {
     return store<PositionsId>(positions_, std::move(positions));
 }
 
-IndicesId Rasterizer::load_indices(std::vector<Vector3i> indices) {
+template <class Target>
+IndicesId Rasterizer<Target>::load_indices(std::vector<Vector3i> indices) {
     return store<IndicesId>(indices_, std::move(indices));
 }
 
-ColoursId Rasterizer::load_colours(std::vector<Vector3f> colours) {
+template <class Target>
+ColoursId Rasterizer<Target>::load_colours(std::vector<Vector3f> colours) {
     return store<ColoursId>(colours_, std::move(colours));
 }
 
-void Rasterizer::set_model(const Matrix4f& model) {
+template <class Target>
+void Rasterizer<Target>::set_model(const Matrix4f& model) {
     model_ = model.cast<double>();
 }
 
-void Rasterizer::set_view(const Matrix4f& view) {
+template <class Target>
+void Rasterizer<Target>::set_view(const Matrix4f& view) {
     view_ = view.cast<double>();
 }
 
-void Rasterizer::set_projection(const Matrix4f& projection, float near, float far) {
+template <class Target>
+void Rasterizer<Target>::set_projection(const Matrix4f& projection, float near, float far) {
     projection_ = projection.cast<double>();
     near_ = near;
     far_ = far;
 }
 
-Polygon Rasterizer::to_view_space(PositionsId positions, const Vector3i& triangle) const {
+template <class Target>
+Polygon Rasterizer<Target>::to_view_space(PositionsId positions, const Vector3i& triangle) const {
     Polygon corners;
+    corners.reserve(3);
     for (const int index : triangle) {
         const Vector3f& p = look_up(positions_, positions).at(index);
         corners.emplace_back(view_ * (model_ * Vector4d{p.x(), p.y(), p.z(), 1}));
@@ -63,7 +74,8 @@ Polygon Rasterizer::to_view_space(PositionsId positions, const Vector3i& triangl
     return corners;
 }
 
-Vector3f Rasterizer::to_screen(const Vector4d& in_view) const {
+template <class Target>
+Vector3f Rasterizer<Target>::to_screen(const Vector4d& in_view) const {
     const Vector4d clip = projection_ * in_view;
     const Vector4d ndc = clip / clip.w();
     const Eigen::Vector3d screen{(ndc.x() + 1) * frame_.width() / 2,
@@ -72,7 +84,8 @@ Vector3f Rasterizer::to_screen(const Vector4d& in_view) const {
     return screen.cast<float>();
 }
 
-void Rasterizer::draw_edge(const Segment& in_view, const Frustum& frustum) {
+template <class Target>
+void Rasterizer<Target>::draw_edge(const Segment& in_view, const Frustum& frustum) {
     const std::optional<Segment> visible = clip_segment(in_view, frustum);
     if (!visible) return;
     const Vector3f from = to_screen(visible->front());
@@ -83,7 +96,8 @@ void Rasterizer::draw_edge(const Segment& in_view, const Frustum& frustum) {
     }
 }
 
-void Rasterizer::draw_wireframe(PositionsId positions, IndicesId indices) {
+template <class Target>
+void Rasterizer<Target>::draw_wireframe(PositionsId positions, IndicesId indices) {
     const Frustum frustum = view_frustum(projection_, near_, far_);
     for (const Vector3i& triangle : look_up(indices_, indices)) {
         const Polygon v = to_view_space(positions, triangle);
@@ -93,7 +107,8 @@ void Rasterizer::draw_wireframe(PositionsId positions, IndicesId indices) {
     }
 }
 
-void Rasterizer::draw_solid(PositionsId positions, IndicesId indices, ColoursId colours) {
+template <class Target>
+void Rasterizer<Target>::draw_solid(PositionsId positions, IndicesId indices, ColoursId colours) {
     const Frustum frustum = view_frustum(projection_, near_, far_);
     for (const Vector3i& triangle : look_up(indices_, indices)) {
         // Shading is flat: the first vertex colours the whole triangle.
@@ -106,5 +121,8 @@ void Rasterizer::draw_solid(PositionsId positions, IndicesId indices, ColoursId 
         }
     }
 }
+
+template class Rasterizer<Frame>;
+template class Rasterizer<FastFrame>;
 
 }  // namespace rastercheck::reference

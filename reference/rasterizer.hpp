@@ -14,8 +14,9 @@ enum class PositionsId : std::size_t {};
 enum class IndicesId : std::size_t {};
 enum class ColoursId : std::size_t {};
 
-// The pipeline from buffers of vertices to the screen, where Frame takes over:
+// The pipeline from buffers of vertices to the screen, where a Frame or a FastFrame takes over:
 //     model space → view space → clipping → clip space → divide by w → viewport
+template <class Target = Frame>
 class Rasterizer {
 public:
     Rasterizer(int width, int height, int samples = 1);
@@ -53,7 +54,7 @@ private:
     double near_ = 0;
     double far_ = 1;
 
-    Frame frame_;
+    Target frame_;
 };
 
 }  // namespace rastercheck::reference

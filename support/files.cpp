@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
+#include <set>
 #include <sstream>
 #include <system_error>
 
@@ -46,6 +47,16 @@ std::string sha256(std::string_view bytes) {
     std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
     SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
     return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+std::string fingerprint(const fs::path& folder) {
+    const std::set<fs::path> paths(fs::recursive_directory_iterator(folder), {});
+    std::string hashes;
+    for (const fs::path& path : paths) {
+        if (fs::is_regular_file(path))
+            hashes += sha256(path.lexically_relative(folder).string()) + sha256(read_file(path));
+    }
+    return sha256(hashes);
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {

@@ -14,6 +14,9 @@ void write_file(const std::filesystem::path& file, std::string_view bytes);
 
 std::string sha256(std::string_view bytes);
 
+// A hash of the names and bytes of all files below a folder.
+std::string fingerprint(const std::filesystem::path& folder);
+
 // A new folder inside `parent`, removed with all that it holds.
 class ScratchFolder {
 public:

@@ -7,10 +7,10 @@
 
 #include <sstream>
 
-#include "grader/build/cache.hpp"
 #include "grader/build/instrument.hpp"
 #include "grader/build/places.hpp"
 #include "grader/build/toolchain.hpp"
+#include "support/cache.hpp"
 #include "support/files.hpp"
 
 namespace rastercheck::grader {
@@ -158,7 +158,7 @@ Build build_with(const Toolchain& toolchain, const Sources& sources,
                                   sources.fixed_interface, fmt::join(sources.definitions, " "),
                                   fmt::join(sources.units, " "));
     for (const std::string& text : hooked.texts) key += support::sha256(text);
-    const auto entry = cached_folder(key, [&](const fs::path& draft) {
+    const auto entry = support::cached_folder(key, [&](const fs::path& draft) {
         Builder builder(sources, toolchain, hooked);
         build.failure = builder.build(toolchain.precompiled_header(on_preparing));
         if (!build.failure) builder.keep_in(draft);

@@ -6,11 +6,10 @@
 #include <cstdlib>
 #include <iterator>
 #include <opencv2/core/version.hpp>
-#include <set>
 #include <sstream>
 #include <system_error>
 
-#include "grader/build/cache.hpp"
+#include "support/cache.hpp"
 #include "support/files.hpp"
 #include "support/locations.hpp"
 
@@ -41,16 +40,6 @@ Arguments include_folders() {
             RASTERCHECK_EIGEN,
             "-isystem",
             RASTERCHECK_OPENCV};
-}
-
-std::string our_headers() {
-    std::set<fs::path> headers;
-    for (const auto& entry : fs::recursive_directory_iterator(support::resource("candidate"))) {
-        if (entry.path().extension() == ".hpp") headers.insert(entry.path());
-    }
-    std::string text;
-    for (const fs::path& header : headers) text += support::read_file(header);
-    return text;
 }
 
 }  // namespace
@@ -88,7 +77,8 @@ Toolchain::Toolchain(Arguments compiler, int standard)
     }
     header_key_ = support::sha256(
         fmt::format("{}\n{}\n{} {}\n{}", fmt::join(compiler_ + flags_ + include_folders(), " "),
-                    version, RASTERCHECK_EIGEN_VERSION, CV_VERSION, our_headers()));
+                    version, RASTERCHECK_EIGEN_VERSION, CV_VERSION,
+                    support::fingerprint(support::resource("candidate"))));
 }
 
 Toolchain Toolchain::chosen(int standard) {
@@ -132,7 +122,7 @@ fs::path Toolchain::precompiled_header(const std::function<void()>& on_making) c
     };
     // A separate user knows our headers by other paths, and Clang records them.
     const bool renamed = support::protections().files == support::FileFence::separate_user;
-    return *cached_folder((renamed ? "renamed header " : "header ") + header_key_, make) /
+    return *support::cached_folder((renamed ? "renamed header " : "header ") + header_key_, make) /
            "precompiled.hpp";
 }
 

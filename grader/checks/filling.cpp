@@ -245,9 +245,9 @@ private:
         const Outcome& bonus = sheet_["supersampling"];
         const bool seams_are_right =
             bonus.state == Outcome::State::not_attempted || !has_fault(bonus);
-        const bool can_be_predicted = pattern_->kind != Pattern::Kind::unfit &&
-                                      pattern_->kind != Pattern::Kind::smeared &&
-                                      !sheet_.has_finding("coverage.wrong");
+        const bool can_be_predicted =
+            pattern_->kind != Pattern::Kind::unfit && pattern_->kind != Pattern::Kind::smeared &&
+            pattern_->kind != Pattern::Kind::biased && !sheet_.has_finding("coverage.wrong");
         sheet_.run("edge-cases", "run", [&] {
             return check_edge_cases(stage_, *pattern_,
                                     {can_be_predicted && !stage_.needs_whole_vertices,

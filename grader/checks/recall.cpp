@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "grader/build/cache.hpp"
 #include "grader/verdict/store.hpp"
+#include "support/cache.hpp"
 #include "support/files.hpp"
 #include "support/locations.hpp"
 #include "support/process.hpp"
@@ -45,7 +45,7 @@ bool deserves_another_try(const Verdict& verdict) {
 Verdict recall_or_judge(const Verdict& begun, const fs::path& program,
                         const std::function<Verdict()>& judge) {
     std::optional<Verdict> verdict;
-    const auto entry = cached_folder(key_of(begun, program), [&](const fs::path& draft) {
+    const auto entry = support::cached_folder(key_of(begun, program), [&](const fs::path& draft) {
         verdict = judge();
         if (deserves_another_try(*verdict)) return false;
         store_verdict(*verdict, draft / verdict_name);

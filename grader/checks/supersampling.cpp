@@ -61,11 +61,13 @@ std::optional<Finding> seam_fault(Stage& stage, const Pattern& pattern, bool dep
                             &stage.draw(overlap_scene(stage.size, stage.subject().random())),
                             &stage.draw_golden("a2-adjacent")};
     Rules rules = pattern.rules;
+    // A gate also spoils the few pixels in which two edges cross. A seam is hundreds long.
+    const int explained = pattern.kind == Kind::gated ? 20 : 0;
     for (const auto& [kind, id] : {std::pair{PixelClass::extra, "supersampling.accumulates"},
                                    {PixelClass::missing, "supersampling.dark-edge"}}) {
         for (const Frame* frame : frames) {
             const Judgement judgement = judge(frame->scene, frame->picture, rules, Focus::seams);
-            if (judgement.count(kind) > 0 &&
+            if (judgement.count(kind) > explained &&
                 judgement.count(kind) * 2 >= judgement.count(PixelClass::missing)) {
                 return with_picture(finding(stage, id), *frame, rules, Focus::seams);
             }

@@ -12,8 +12,10 @@
 #include <system_error>
 
 #include "grader/results/text.hpp"
+#include "support/cache.hpp"
 #include "support/errors.hpp"
 #include "support/files.hpp"
+#include "support/locations.hpp"
 #include "support/reports.hpp"
 #include "support/text.hpp"
 
@@ -101,6 +103,18 @@ void remove_ours(const Ledger& stale, const fs::path& folder) {
     }
 }
 
+// Starting Python is most of the time that an unchanged program takes.
+void write_or_recall_report(const fs::path& folder) {
+    const std::string key = "report " + support::fingerprint(folder) +
+                            support::fingerprint(support::resource("reports"));
+    const fs::path page = folder / "report.html";
+    const auto entry = support::cached_folder(key, [&](const fs::path& draft) {
+        support::write_report("result", folder);
+        return fs::copy_file(page, draft / page.filename());
+    });
+    if (entry && !fs::exists(page)) fs::copy_file(*entry / page.filename(), page);
+}
+
 // Pictures and sources are named by their content, so the old result stays whole until `page` and
 // `record` replace its own.
 void move_into_place(const Draft& draft, Ledger ours, const std::string& page,
@@ -135,7 +149,7 @@ void publish_result(const Files& files, const fs::path& folder) {
         support::write_file(draft.path() / path, bytes);
         ours.insert(path);
     }
-    support::write_report("result", draft.path());
+    write_or_recall_report(draft.path());
     move_into_place(draft, ours, "report.html", "result.json", folder);
 }
 

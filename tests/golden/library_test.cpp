@@ -4,6 +4,7 @@
 
 #include "golden/difference.hpp"
 #include "golden/image_file.hpp"
+#include "reference/scene_renderer.hpp"
 #include "support/files.hpp"
 #include "support/locations.hpp"
 
@@ -20,6 +21,16 @@ TEST(Library, RefusesToLoadAPictureThatWasNotApproved) {
     golden.picture.at(0, 0) = {0, 0, 1};
     write_image(approved_folder(copy.path()) / "a2.png", golden.picture);
     EXPECT_THROW(load_golden(copy.path(), "a2"), std::runtime_error);
+}
+
+TEST(Library, ThePlainFrameDrawsEveryGoldenToo) {
+    const std::filesystem::path library = support::resource("golden");
+    for (const std::string& name : scene_names(library)) {
+        const Golden golden = load_golden(library, name);
+        EXPECT_TRUE(reference::SceneRenderer<reference::Frame>(golden.scene).draw() ==
+                    golden.picture)
+            << name;
+    }
 }
 
 TEST(Difference, PaintsEachClassOverADimCopy) {

@@ -1,23 +1,28 @@
 #include "tests/golden/llvmpipe.hpp"
 
-#include <GL/osmesa.h>
-
 #include <cmath>
 #include <cstdlib>
-#include <memory>
 #include <numbers>
 #include <stdexcept>
 #include <string_view>
 
 namespace rastercheck::golden {
 
-using reference::Grid;
 using reference::Projection;
 using reference::Scene;
 
 namespace {
 
-using Rgba = std::array<std::uint8_t, 4>;
+// The pixel centres of a frame twice the size are the 2×2 samples.
+int side_of(const Scene& scene) {
+    return scene.samples == 4 ? 2 : 1;
+}
+
+OSMesaContext new_context() {
+    setenv("GALLIUM_DRIVER", "llvmpipe", 1);
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
+    return OSMesaCreateContextExt(OSMESA_RGBA, 24, 0, 0, nullptr);
+}
 
 // OpenGL clips away all that a lecture matrix sees, so its effects are asked for by name.
 void set_camera(const Scene& scene) {
@@ -32,41 +37,47 @@ void set_camera(const Scene& scene) {
     glRotatef(scene.angle_degrees, scene.axis.x(), scene.axis.y(), scene.axis.z());
 }
 
-Grid<Rgba> draw(const Scene& scene, int width, int height) {
-    setenv("GALLIUM_DRIVER", "llvmpipe", 1);
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
-    Grid<Rgba> frame(width, height);
-    const std::unique_ptr<osmesa_context, void (*)(OSMesaContext)> context(
-        OSMesaCreateContextExt(OSMESA_RGBA, 24, 0, 0, nullptr), OSMesaDestroyContext);
-    if (!context ||
-        !OSMesaMakeCurrent(context.get(), frame.values.data(), GL_UNSIGNED_BYTE, width, height) ||
+}  // namespace
+
+Llvmpipe::Llvmpipe(const Scene& scene)
+    : samples_(scene.width * side_of(scene), scene.height * side_of(scene)),
+      context_(new_context(), OSMesaDestroyContext) {
+    if (!context_ ||
+        !OSMesaMakeCurrent(context_.get(), samples_.values.data(), GL_UNSIGNED_BYTE, samples_.width,
+                           samples_.height) ||
         !std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER)))
              .starts_with("llvmpipe")) {
         throw std::runtime_error("OSMesa has no llvmpipe");
     }
     OSMesaPixelStore(OSMESA_Y_UP, 0);
-    glViewport(0, 0, width, height);
+    glViewport(0, 0, samples_.width, samples_.height);
     glEnable(GL_DEPTH_TEST);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glShadeModel(GL_FLAT);
     set_camera(scene);
 
-    glBegin(GL_TRIANGLES);
     for (const Eigen::Vector3i& triangle : scene.indices) {
-        const Eigen::Vector3f colour = scene.colours[triangle[0]] / 255;
-        glColor3fv(colour.data());
-        for (const int index : triangle) glVertex3fv(scene.positions[index].data());
+        for (const int index : triangle) {
+            positions_.push_back(scene.positions[index]);
+            colours_.emplace_back(scene.colours[triangle[0]] / 255);
+        }
     }
-    glEnd();
-    glFinish();
-    return frame;
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glEnableClientState(GL_COLOR_ARRAY);
+    glVertexPointer(3, GL_FLOAT, 0, positions_.data());
+    glColorPointer(3, GL_FLOAT, 0, colours_.data());
 }
 
-}  // namespace
+const Llvmpipe::Samples& Llvmpipe::draw() {
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(positions_.size()));
+    glFinish();
+    return samples_;
+}
 
 reference::Image render_with_llvmpipe(const Scene& scene) {
-    // The pixel centres of a frame twice the size are the 2×2 samples.
-    const int side = scene.samples == 4 ? 2 : 1;
-    const Grid<Rgba> samples = draw(scene, scene.width * side, scene.height * side);
+    const int side = side_of(scene);
+    Llvmpipe llvmpipe(scene);
+    const Llvmpipe::Samples& samples = llvmpipe.draw();
     reference::Image image(scene.width, scene.height);
     for (int row = 0; row < image.height; ++row) {
         for (int column = 0; column < image.width; ++column) {

@@ -2,6 +2,9 @@ find_package(Threads REQUIRED)
 
 add_executable(misbehave misbehave.cpp)
 target_link_libraries(misbehave PRIVATE Threads::Threads)
+# ASan needs more address space than the sandbox gives.
+target_compile_options(misbehave PRIVATE -fno-sanitize=all)
+target_link_options(misbehave PRIVATE -fno-sanitize=all)
 set_target_properties(misbehave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(sandbox_test compiler_test.cpp fence_test.cpp limits_test.cpp process_test.cpp)

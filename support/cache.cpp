@@ -1,4 +1,4 @@
-#include "grader/build/cache.hpp"
+#include "support/cache.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -7,7 +7,7 @@
 #include "support/files.hpp"
 #include "support/locations.hpp"
 
-namespace rastercheck::grader {
+namespace rastercheck::support {
 namespace {
 
 namespace fs = std::filesystem;
@@ -39,15 +39,15 @@ void drop_least_recently_used(const fs::path& cache) {
 
 std::optional<fs::path> cached_folder(std::string_view key,
                                       const std::function<bool(const fs::path& draft)>& make) {
-    const fs::path cache = support::cache_folder() / "builds";
-    fs::path entry = cache / support::sha256(key);
+    const fs::path cache = cache_folder() / "builds";
+    fs::path entry = cache / sha256(key);
     std::error_code missing;
     fs::last_write_time(entry, fs::file_time_type::clock::now(), missing);
     if (!missing) return entry;
 
     fs::create_directories(cache);
     fs::permissions(cache, fs::perms::owner_all);  // It holds classmates' programs.
-    const support::ScratchFolder draft(cache);
+    const ScratchFolder draft(cache);
     if (!make(draft.path())) return std::nullopt;
     std::error_code made_by_another_run;
     fs::rename(draft.path(), entry, made_by_another_run);
@@ -55,4 +55,4 @@ std::optional<fs::path> cached_folder(std::string_view key,
     return entry;
 }
 
-}  // namespace rastercheck::grader
+}  // namespace rastercheck::support

@@ -1,0 +1,23 @@
+"""Run by ci/bench, which sets up what the other sides need."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from .pictures import measure_diff, measure_reference
+from .verdicts import measure_batch, measure_checks
+
+PARTS = {
+    "check": measure_checks,
+    "batch": measure_batch,
+    "reference": measure_reference,
+    "diff": measure_diff,
+}
+
+if not set(sys.argv[1:]) <= set(PARTS):
+    sys.exit(f"The parts are {', '.join(PARTS)}.")
+with tempfile.TemporaryDirectory() as scratch:
+    os.environ["XDG_CACHE_HOME"] = scratch
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part](Path(scratch))

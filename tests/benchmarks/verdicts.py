@@ -1,0 +1,90 @@
+"""rastercheck against the handout's way: cmake, make -j4 and one picture."""
+
+import shutil
+from statistics import median
+
+from ..verdicts.assembly import programs
+from .timing import print_growth, print_race, rastercheck, seconds, seconds_and_megabytes, shell
+
+CLASS_SIZE = 50
+GEOMETRY = """
+float turned(float angle) {
+    const Eigen::Affine3f turn(Eigen::AngleAxisf(angle, Eigen::Vector3f::UnitZ()));
+    return (Eigen::Translation3f(1, 2, 3) * turn).inverse().matrix().determinant();
+}
+"""
+
+
+def make_and_draw(folder):
+    return f"cd {shell(folder / 'build')} && make -j4 && ./Rasterizer output.png"
+
+
+def handouts_way(folder):
+    return f"{shell('cmake', '-S', folder, '-B', folder / 'build')} && {make_and_draw(folder)}"
+
+
+def edit(*files):
+    """Changes the code of each file in a way that no cache has seen."""
+    lines = (f'echo "int edit_$(date +%s%N);" >> {shell(file)}' for file in files)
+    return " && ".join([*(f"echo >> {shell(file)}" for file in files), *lines])
+
+
+def races(folder, runs=3):
+    """By kind of work, the seconds that each side takes. The folder is changed."""
+    check = rastercheck("check", folder, "--out", folder.with_name("result"))
+    units = sorted(folder.glob("*.cpp"))
+    handout = seconds(handouts_way(folder), shell("rm", "-rf", folder / "build"), runs)
+    one_edit = edit(folder / "rasterizer.cpp")
+    return {
+        "First verdict": (seconds(check, edit(*units), runs), handout),
+        "After one edit": (
+            seconds(check, one_edit, runs),
+            seconds(make_and_draw(folder), one_edit, runs),
+        ),
+        "Unchanged": (seconds(check, check, runs + 2), handout),
+    }
+
+
+def print_medians(results):
+    for work in results[0]:
+        ratios = [result[work][1] / result[work][0] for result in results]
+        ours = median(result[work][0] for result in results)
+        print_race(work, ours, ours * median(ratios))
+
+
+def example(folder, addition=""):
+    programs()["folder-supersampled"].write(folder)
+    with (folder / "main.cpp").open("a") as main:
+        main.write(addition)
+    return folder
+
+
+def measure_checks(scratch):
+    print(
+        "One-time set-up: {:.1f} s, {:.0f} MB".format(*seconds_and_megabytes(rastercheck("doctor")))
+    )
+    folder = example(scratch / "example")
+    _, megabytes = seconds_and_megabytes(rastercheck("check", folder))
+    print(f"A verdict's largest process: {megabytes:.0f} MB")
+    print_medians([races(folder)])
+    work = "First verdict"
+    print_race(f"{work}, with Eigen's geometry", *races(example(scratch / "other", GEOMETRY))[work])
+
+
+def measure_batch(scratch):
+    def batch(size):
+        work = scratch / f"class-{size}"
+        work.mkdir(mode=0o700)
+        for number in range(size):
+            example(work / f"student{number}", f"int student_{size}_{number};\n")
+        out = scratch / f"graded-{size}"
+        return seconds_and_megabytes(rastercheck("batch", work, "--jobs", 2, "--out", out))
+
+    seconds_and_megabytes(rastercheck("doctor"))
+    tenth, whole = batch(CLASS_SIZE // 10), batch(CLASS_SIZE)
+    by_hand = 0
+    for folder in (scratch / f"class-{CLASS_SIZE}").iterdir():
+        by_hand += seconds(handouts_way(folder), runs=1)
+        shutil.rmtree(folder)
+    print_race(f"batch of {CLASS_SIZE}", whole[0], by_hand)
+    print_growth("Ten times the submissions", tenth, whole)

@@ -1,0 +1,12 @@
+# Without libFuzzer, these targets only give tools their flags.
+foreach(name records settings submission)
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
+        target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name}_fuzzer OBJECT EXCLUDE_FROM_ALL ${name}_fuzzer.cpp)
+    endif()
+endforeach()
+target_link_libraries(records_fuzzer PRIVATE rastercheck_runner)
+target_link_libraries(settings_fuzzer PRIVATE rastercheck_golden rastercheck_rubric)
+target_link_libraries(submission_fuzzer PRIVATE rastercheck_build rastercheck_intake)
