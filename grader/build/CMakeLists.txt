@@ -1,7 +1,7 @@
 add_library(rastercheck_build STATIC
     build.cpp instrument.cpp places.cpp sources.cpp toolchain.cpp)
 target_link_libraries(rastercheck_build
-    PUBLIC rastercheck_source rastercheck_support rastercheck_verdict
+    PUBLIC rastercheck_intake rastercheck_source rastercheck_support rastercheck_verdict
     PRIVATE Eigen3::Eigen opencv::core)
 add_dependencies(rastercheck_build rastercheck_probe)
 

@@ -1,5 +1,7 @@
 #include "grader/checks/edge_cases.hpp"
 
+#include <fmt/format.h>
+
 #include "grader/checks/advice.hpp"
 #include "grader/probe/mishap.hpp"
 
@@ -40,15 +42,30 @@ public:
             (!was_made_with(width, height) && !was_made_with(height, width)))
             return std::nullopt;
 
-        constexpr Size size{820, 640};
+        if (auto found = unless_right_at({820, 640}, finding)) return found;
+        return unless_right_at({640, 820}, finding);
+    }
+
+    std::optional<Finding> shared_edge_gap(const Finding& finding) const {
+        if (!sound_.pixels || !sound_.seams) return std::nullopt;
+        if (auto found = gap_on(stage_, finding); found || !sound_.both_windings) return found;
+        Stage clockwise = stage_.resized(stage_.size);
+        clockwise.needs_clockwise = true;
+        return gap_on(clockwise, finding);
+    }
+
+private:
+    std::optional<Finding> unless_right_at(Size size, const Finding& finding) const {
+        const auto width = static_cast<float>(size.width);
+        const auto height = static_cast<float>(size.height);
         std::optional<Finding> first_failure;
         // Some constructors take the height first.
-        for (const Floats& given : {Floats{size.width, size.height, size.height, size.width},
-                                    Floats{size.height, size.width, size.height, size.width}}) {
+        for (const Floats& given :
+             {Floats{width, height, height, width}, Floats{height, width, height, width}}) {
             Stage other = stage_.resized(size);
             other.requests.add(Tag::size, given);
             Scene scene = slanted_scene(size, stage_.subject().random());
-            scene.name = "820x640";
+            scene.name = fmt::format("{}x{}", size.width, size.height);
             const Frame& frame = other.draw(scene);
             if (Size{frame.picture.width, frame.picture.height} != size) return std::nullopt;
             std::optional<Finding> failure = unless_right(finding, frame);
@@ -58,16 +75,14 @@ public:
         return first_failure;
     }
 
-    std::optional<Finding> shared_edge_gap(const Finding& finding) const {
-        if (!sound_.pixels || !sound_.seams) return std::nullopt;
-        Frame frame = stage_.draw(split_scene(stage_.size));
-        frame.scene = whole_scene(stage_.size);
+    std::optional<Finding> gap_on(Stage& stage, const Finding& finding) const {
+        Frame frame = stage.draw(split_scene(stage.size));
+        frame.scene = whole_scene(stage.size);
         if (judge(frame.scene, frame.picture, rules_, Focus::all).count(PixelClass::missing) == 0)
             return std::nullopt;
         return with_picture(finding, frame, rules_, Focus::all);
     }
 
-private:
     bool was_made_with(float first, float second) const {
         const std::vector<Floats> given = stage_.subject().own_run().seen.floats(Tag::size);
         return given == std::vector<Floats>{{0, first}, {1, second}} ||

@@ -9,6 +9,7 @@ struct Soundness {
     bool pixels = true;
     bool seams = true;
     bool boxes = true;
+    bool both_windings = true;
 };
 
 // Advice only.

@@ -249,9 +249,10 @@ private:
             pattern_->kind != Pattern::Kind::unfit && pattern_->kind != Pattern::Kind::smeared &&
             pattern_->kind != Pattern::Kind::biased && !sheet_.has_finding("coverage.wrong");
         sheet_.run("edge-cases", "run", [&] {
-            return check_edge_cases(stage_, *pattern_,
-                                    {can_be_predicted && !stage_.needs_whole_vertices,
-                                     seams_are_right, !sheet_.has_finding("coverage.box-short")});
+            return check_edge_cases(
+                stage_, *pattern_,
+                {can_be_predicted && !stage_.needs_whole_vertices, seams_are_right,
+                 !sheet_.has_finding("coverage.box-short"), survey_.draws[0] && survey_.draws[1]});
         });
         if (!depth_is_right || !can_be_predicted) return;
         Pattern pattern = *pattern_;

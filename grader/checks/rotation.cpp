@@ -107,10 +107,22 @@ private:
             one_cell.values["column"] = std::to_string((*cells.begin())[1]);
             return one_cell;
         }
+        constexpr std::size_t third_row_and_column = 5;
+        if (cells.size() == third_row_and_column &&
+            std::ranges::all_of(cells, [&](const auto& cell) { return was_left_out(cell); }))
+            return finding("rotation.partly-copied", first);
         if (first >= main_end) return finding("rotation.only-main-axes", first);
         const bool ignores_angle =
             results_.matrices[unit_end - 1] == results_.matrices[unit_end - 2];
         return finding(ignores_angle ? "rotation.ignores-angle" : "rotation.wrong", first);
+    }
+
+    bool was_left_out(const std::array<int, 2>& cell) const {
+        const auto value_in = [&](const Matrix& matrix) { return matrix[cell[0]][cell[1]]; };
+        return std::max(cell[0], cell[1]) == 2 &&
+               std::ranges::all_of(results_.matrices, [&](const Matrix& matrix) {
+                   return value_in(matrix) == value_in(results_.matrices[0]);
+               });
     }
 
     std::string name_of(std::size_t call) const {

@@ -18,7 +18,8 @@ from .mutation import all_mutants
 NAMED = "named"
 UNNAMED = "only *.wrong"
 NO_BONUS = "only lost its bonus"
-NOTICED = (NAMED, UNNAMED, NO_BONUS)
+REFERRED = "left to a person"
+NOTICED = (NAMED, UNNAMED, NO_BONUS, REFERRED)
 
 
 def fate_of(mutant, got):
@@ -28,7 +29,7 @@ def fate_of(mutant, got):
     if ids:
         return UNNAMED if all(found.endswith(".wrong") for found in ids) else NAMED
     if got.result["needs_review"]:
-        return "unjudged"
+        return REFERRED
     if got.result["score"]["bonus"] < BONUS * len(mutant.program.setting("bonuses")):
         return NO_BONUS
     return "survived"
