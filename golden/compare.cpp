@@ -1,8 +1,11 @@
 #include "golden/compare.hpp"
 
+#include <cstring>
+
 namespace rastercheck::golden {
 
 int Comparison::count(PixelClass kind) const {
+    if (region.empty() && kind != PixelClass::same) return 0;
     return static_cast<int>(std::ranges::count(classes.values, kind));
 }
 
@@ -33,6 +36,9 @@ Comparison compare(const Picture& expected, const Picture& actual, const Toleran
         return wanted == background ? PixelClass::extra : PixelClass::wrong_colour;
     };
     for (int row = 0; row < both.height; ++row) {
+        if (in_expected == in_actual &&
+            std::memcmp(expected[row], actual[row], both.width * sizeof(Pixel)) == 0)
+            continue;
         for (int column = 0; column < both.width; ++column) {
             const PixelClass kind = classify({column, row});
             result.classes.at(column, row) = kind;

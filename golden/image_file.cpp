@@ -7,6 +7,7 @@
 #include <array>
 #include <cctype>
 #include <cstdlib>
+#include <mutex>
 
 #include "golden/codecs.hpp"
 #include "support/errors.hpp"
@@ -25,11 +26,7 @@ constexpr std::uintmax_t max_file_bytes = 1'000'000'000;
 
 const OpenCvCodecs& opencv_codecs() {
     static const OpenCvCodecs* const codecs = [] {
-        // OpenCV reads its limits as it loads, and holds each header to them.
-        const std::string limit = std::to_string(max_pixels);
-        for (const std::string measure : {"PIXELS", "WIDTH", "HEIGHT"}) {
-            setenv(("OPENCV_IO_MAX_IMAGE_" + measure).c_str(), limit.c_str(), 1);
-        }
+        limit_codecs();
         const fs::path file =
             support::install_prefix() / "lib/rastercheck/librastercheck_opencv_codecs.so";
         void* module = dlopen(file.c_str(), RTLD_LAZY);
@@ -53,6 +50,17 @@ bool is_bmp_or_ppm(const std::string& bytes) {
 }
 
 }  // namespace
+
+// OpenCV reads its limits as it loads, and holds each header to them.
+void limit_codecs() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        const std::string limit = std::to_string(max_pixels);
+        for (const std::string measure : {"PIXELS", "WIDTH", "HEIGHT"}) {
+            setenv(("OPENCV_IO_MAX_IMAGE_" + measure).c_str(), limit.c_str(), 1);
+        }
+    });
+}
 
 Picture read_picture(const fs::path& file) {
     const std::string name = file.string();

@@ -20,6 +20,9 @@ constexpr std::int64_t max_pixels = 40'000'000;  // Enough for 8K video, in 320 
 // Throws support::InputError, naming the file, if it is not a whole picture within the limit.
 Picture read_picture(const std::filesystem::path& file);
 
+// It changes the environment, so call it before reading pictures on several threads.
+void limit_codecs();
+
 // At 8 bits a channel, to be looked at.
 std::string encode_preview(const Picture& picture);
 

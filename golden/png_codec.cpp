@@ -31,18 +31,21 @@ public:
         const auto height = static_cast<int>(png_get_image_height(png_, info_));
         check_pixel_limit(width, height);
 
-        Picture picture(height, width);
+        // OpenCV widens bytes far sooner than libpng does.
+        const bool is_wide = png_get_bit_depth(png_, info_) == 16;
+        cv::Mat stored(height, width, is_wide ? CV_16UC4 : CV_8UC4);
         std::vector<png_bytep> rows(height);
-        for (int row = 0; row < height; ++row) rows[row] = picture.ptr(row);
+        for (int row = 0; row < height; ++row) rows[row] = stored.ptr(row);
         guarded([&] {
-            png_set_expand_16(png_);  // Also expands palettes, low depths and keyed transparency.
+            png_set_expand(png_);  // Palettes, low depths and keyed transparency.
             png_set_gray_to_rgb(png_);
             png_set_add_alpha(png_, opaque, PNG_FILLER_AFTER);
             if constexpr (std::endian::native == std::endian::little) png_set_swap(png_);
             png_read_image(png_, rows.data());
             png_read_end(png_, nullptr);
         });
-        return picture;
+        if (!is_wide) stored.convertTo(stored, CV_16U, byte_step);
+        return stored;
     }
 
 private:

@@ -35,7 +35,8 @@ FastFrame::FastFrame(int width, int height, int samples)
       palette_{Vector3f::Zero()},
       colour_(width * side_, height * side_),
       depth_(width * side_ + block, height * side_, infinitely_far),
-      used_{width, 0, height, 0} {}
+      used_{width, 0, height, 0},
+      blank_(width, height) {}
 
 void FastFrame::clear(Buffers buffers) {
     const int first = used_.x_begin * side_;
@@ -126,7 +127,7 @@ Image FastFrame::resolve() const {
         return mean_colour(side_, [&](int, int) { return colour; });
     });
 
-    Image image(width(), height());
+    Image image = blank_;
     const auto count = static_cast<std::size_t>(used_.x_end - used_.x_begin);
     for (int y = used_.y_begin; y < used_.y_end; ++y) {
         if (side_ == 1) {

@@ -32,6 +32,7 @@ private:
     Grid<std::uint32_t> colour_;            // Entries of the palette.
     Grid<float> depth_;  // Each row has a margin, so that a block can start at any sample.
     BoundingBox used_;   // All else is clear.
+    Image blank_;        // Copied sooner than it is filled, three bytes at a time.
 };
 
 }  // namespace rastercheck::reference

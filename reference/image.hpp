@@ -17,9 +17,7 @@ struct Grid {
     std::vector<Value> values;
 
     Grid() = default;
-    Grid(int columns, int rows)
-        : width(columns), height(rows), values(static_cast<std::size_t>(columns) * rows) {}
-    Grid(int columns, int rows, const Value& fill)
+    Grid(int columns, int rows, const Value& fill = {})
         : width(columns), height(rows), values(static_cast<std::size_t>(columns) * rows, fill) {}
 
     Value& at(int column, int row) { return values[index(column, row)]; }

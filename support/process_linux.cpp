@@ -2,6 +2,7 @@
 // its output and measures what rlimits cannot, until it ends or passes a limit. Then the whole
 // group is killed.
 
+#include <malloc.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -140,6 +141,13 @@ std::filesystem::path own_executable() {
 
 void die_with_parent() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+void keep_freed_memory() {
+    constexpr int most_that_glibc_allows = 32 << 20;
+    mallopt(M_MMAP_THRESHOLD, most_that_glibc_allows);
+    mallopt(M_TRIM_THRESHOLD, 8 * most_that_glibc_allows);
+    mallopt(M_ARENA_MAX, 1);
 }
 
 }  // namespace rastercheck::support

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <future>
 #include <map>
+#include <queue>
 
 #include "grader/pictures/actions.hpp"
 #include "grader/pictures/diff_report.hpp"
@@ -65,15 +67,27 @@ int verify_goldens(const DiffOptions& options) {
     DiffReport report(set, tolerance, words.language());
     std::map<Status, int> totals;
     bool passed = true;
+    golden::limit_codecs();
+    support::keep_freed_memory();
+    constexpr std::size_t pairs_at_once = 3;  // A pair of 8K pictures takes 1 GB.
+    std::queue<std::future<ReportEntry>> begun;
+    auto unbegun = set.pairs.begin();
     for (const ImagePair& pair : set.pairs) {
-        const Outcome outcome = examine(set, pair, tolerance, words);
+        while (unbegun != set.pairs.end() && begun.size() < pairs_at_once) {
+            begun.push(std::async(std::launch::async, [&, next = unbegun++] {
+                return ReportEntry(examine(set, *next, tolerance, words));
+            }));
+        }
+        const ReportEntry entry = begun.front().get();
+        begun.pop();
+        const Outcome& outcome = entry.outcome;
         if (outcome.status != Status::same || set.kind == ImageSet::Kind::files) {
             fmt::print("{}", words.line("status." + name_of(outcome.status), 9, pair.name,
                                         outcome.message));
         }
         const bool prune = outcome.status == Status::missing;
         report.add(
-            pair, outcome,
+            pair, entry,
             outcome.passed() ? std::nullopt : approval_command(set, options, {pair.name}, prune));
         ++totals[outcome.status];
         passed = passed && outcome.passed();

@@ -33,6 +33,18 @@ Json box(const cv::Rect& region) {
 
 }  // namespace
 
+ReportEntry::ReportEntry(Outcome whole) : outcome(std::move(whole)) {
+    const golden::Picture expected = std::move(outcome.expected);
+    const golden::Picture actual = std::move(outcome.actual);
+    if (outcome.status == Status::same) return;
+    if (!expected.empty()) pngs["expected"] = golden::encode_preview(expected);
+    if (!actual.empty()) pngs["actual"] = golden::encode_preview(actual);
+    if (outcome.comparison) {
+        pngs["difference"] = golden::encode_png(
+            golden::paint_difference(outcome.comparison->classes, golden::to_image(expected)));
+    }
+}
+
 DiffReport::DiffReport(const ImageSet& set, const golden::Tolerance& tolerance,
                        const std::string& language) {
     const bool library = set.kind == ImageSet::Kind::library;
@@ -46,32 +58,24 @@ DiffReport::DiffReport(const ImageSet& set, const golden::Tolerance& tolerance,
              {"images", Json::array()}};
 }
 
-std::string DiffReport::keep_picture(const std::string& role, std::string png) {
-    std::string path = fmt::format("{}/{}-{}.png", report_images, json_["images"].size(), role);
-    pictures_[path] = std::move(png);
-    return path;
-}
-
-void DiffReport::add(const ImagePair& pair, const Outcome& outcome,
+void DiffReport::add(const ImagePair& pair, const ReportEntry& entry,
                      const std::optional<std::string>& approval) {
-    const auto preview = [&](const std::string& role, const golden::Picture& picture) -> Json {
-        if (outcome.status == Status::same || picture.empty()) return nullptr;
-        return keep_picture(role, golden::encode_preview(picture));
-    };
+    const Outcome& outcome = entry.outcome;
     Json image{{"name", printable(pair.name)},
                {"status", name_of(outcome.status)},
                {"message", outcome.message},
                {"changes", outcome.changes},
                {"pixels", outcome.comparison ? pixel_counts(*outcome.comparison) : Json()},
                {"region", outcome.comparison ? box(outcome.comparison->region) : Json()},
-               {"expected", preview("expected", outcome.expected)},
-               {"actual", preview("actual", outcome.actual)},
+               {"expected", nullptr},
+               {"actual", nullptr},
                {"difference", nullptr},
                {"approve", or_null(approval)}};
-    if (outcome.comparison && outcome.status != Status::same) {
-        image["difference"] = keep_picture(
-            "difference", golden::encode_png(golden::paint_difference(
-                              outcome.comparison->classes, golden::to_image(outcome.expected))));
+    for (const auto& [role, png] : entry.pngs) {
+        const std::string path =
+            fmt::format("{}/{}-{}.png", report_images, json_["images"].size(), role);
+        pictures_[path] = png;
+        image[role] = path;
     }
     json_["images"].push_back(std::move(image));
     if (!outcome.passed()) json_["passed"] = false;

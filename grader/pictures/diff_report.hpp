@@ -10,21 +10,27 @@
 
 namespace rastercheck::pictures {
 
+// An outcome in the form that a report keeps, which takes far less memory than its pictures did.
+struct ReportEntry {
+    explicit ReportEntry(Outcome whole);
+
+    Outcome outcome;                          // Without its pictures.
+    std::map<std::string, std::string> pngs;  // By role.
+};
+
 // Gathers diff.json and its pictures, one outcome at a time.
 class DiffReport {
 public:
     DiffReport(const ImageSet& set, const golden::Tolerance& tolerance,
                const std::string& language);
 
-    void add(const ImagePair& pair, const Outcome& outcome,
+    void add(const ImagePair& pair, const ReportEntry& entry,
              const std::optional<std::string>& approval);
 
     // Replaces an earlier report in `folder` only once the new one is complete.
     void write(const std::filesystem::path& folder, const std::optional<std::string>& approval);
 
 private:
-    std::string keep_picture(const std::string& role, std::string png);
-
     nlohmann::ordered_json json_;
     std::map<std::string, std::string> pictures_;  // PNG bytes by relative path.
 };

@@ -24,7 +24,10 @@ def seconds(command, before="true", runs=3):
     """The median of so many runs, each after `before`."""
     with tempfile.NamedTemporaryFile() as export:
         options = ["--style=none", f"--runs={runs}", "--export-json", export.name]
-        subprocess.run(["hyperfine", *options, "--prepare", before, command], check=True)
+        # Its warnings are about outliers, which a median passes over.
+        subprocess.check_output(
+            ["hyperfine", *options, "--prepare", before, command], stderr=subprocess.STDOUT
+        )
         return json.loads(Path(export.name).read_bytes())["results"][0]["median"]
 
 
