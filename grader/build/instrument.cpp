@@ -51,6 +51,7 @@ private:
 
 void accommodate(const Sources& sources, std::size_t file, Editor& editor, Copies& copies) {
     std::vector<std::filesystem::path> names;
+    names.reserve(sources.files.size());
     for (const SourceFile& other : sources.files) names.emplace_back(other.name);
     const auto note = [&](const std::string& text) {
         if (sources.is_own(file)) copies.accommodations.insert(text);

@@ -138,6 +138,7 @@ support::Exit Toolchain::compile(const fs::path& folder, const Arguments& argume
 
 support::Exit Toolchain::link(const fs::path& folder, const Arguments& objects,
                               const std::string& program) const {
+    const std::string opencv = RASTERCHECK_OPENCV_LIBRARIES;
     const Arguments arguments = objects + Arguments{"-o",
                                                     program,
                                                     "-no-pie",
@@ -146,8 +147,8 @@ support::Exit Toolchain::link(const fs::path& folder, const Arguments& objects,
                                                     "-Wl,--whole-archive",
                                                     probe_library(),
                                                     "-Wl,--no-whole-archive",
-                                                    "-L" RASTERCHECK_OPENCV_LIBRARIES,
-                                                    "-Wl,-rpath," RASTERCHECK_OPENCV_LIBRARIES,
+                                                    "-L" + opencv,
+                                                    "-Wl,-rpath," + opencv,
                                                     "-Wl,--as-needed",
                                                     "-lopencv_core",
                                                     "-lopencv_imgproc",

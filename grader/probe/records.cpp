@@ -13,7 +13,7 @@ constexpr int longest_side = 4096;
 template <class Value>
 std::vector<Value> values_in(std::string_view bytes) {
     std::vector<Value> values(bytes.size() / sizeof(Value));
-    if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(Value));
+    bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * sizeof(Value));
     return values;
 }
 

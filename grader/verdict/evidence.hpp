@@ -23,9 +23,9 @@ struct Frustum {
 };
 
 struct MatrixEvidence {
-    std::string call;      // Such as "get_model_matrix(90)".
-    MatrixCells expected;  // In the student's own convention.
-    MatrixCells actual;    // May hold NaN or infinity.
+    std::string call;                             // Such as "get_model_matrix(90)".
+    MatrixCells expected;                         // In the student's own convention.
+    MatrixCells actual;                           // May hold NaN or infinity.
     std::vector<std::array<int, 2>> wrong_cells;  // Row, column.
     std::optional<Frustum> frustum;
 };
