@@ -110,9 +110,11 @@ void write_or_recall_report(const fs::path& folder) {
     const fs::path page = folder / "report.html";
     const auto entry = support::cached_folder(key, [&](const fs::path& draft) {
         support::write_report("result", folder);
-        return fs::copy_file(page, draft / page.filename());
+        support::write_file(draft / page.filename(), support::read_file(page));
+        return true;
     });
-    if (entry && !fs::exists(page)) fs::copy_file(*entry / page.filename(), page);
+    if (entry && !fs::exists(page))
+        support::write_file(page, support::read_file(*entry / page.filename()));
 }
 
 // Pictures and sources are named by their content, so the old result stays whole until `page` and
