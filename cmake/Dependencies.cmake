@@ -3,6 +3,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     message(FATAL_ERROR "rastercheck needs GCC 11 or later. See docs/install.md.")
 endif()
 # Asked for 3.4, find_package would refuse 5.
+find_package(Threads REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 if(Eigen3_VERSION VERSION_LESS 3.4)
     message(FATAL_ERROR "rastercheck needs Eigen 3.4 or later. See docs/install.md.")

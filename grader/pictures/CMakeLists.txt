@@ -2,7 +2,7 @@ add_library(rastercheck_pictures STATIC
     approve.cpp commands.cpp diff.cpp diff_report.cpp image_set.cpp outcome.cpp render.cpp text.cpp)
 target_link_libraries(rastercheck_pictures
     PUBLIC CLI11::CLI11
-    PRIVATE rastercheck_catalogue rastercheck_golden nlohmann_json::nlohmann_json)
+    PRIVATE rastercheck_catalogue rastercheck_golden nlohmann_json::nlohmann_json Threads::Threads)
 
 # A program of its own, so that no other command waits for the window libraries to load.
 add_executable(rastercheck-window window.cpp)

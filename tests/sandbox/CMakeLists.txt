@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 add_executable(misbehave misbehave.cpp)
 target_link_libraries(misbehave PRIVATE Threads::Threads)
 # ASan needs more address space than the sandbox gives.
