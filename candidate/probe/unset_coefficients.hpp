@@ -4,3 +4,5 @@
 #undef EIGEN_INITIALIZE_COEFFS_IF_THAT_OPTION_IS_ENABLED
 #define EIGEN_INITIALIZE_COEFFS_IF_THAT_OPTION_IS_ENABLED \
     ::rastercheck::probe::fill_unset(this->data(), this->size());
+// Without this, Eigen 5 has a default constructor that does nothing.
+#define EIGEN_INITIALIZE_COEFFS
