@@ -40,6 +40,17 @@ void saw_use(int player) {
     observe(wire::Tag::used, Floats{static_cast<float>(player)});
 }
 
+void saw_numbers(std::initializer_list<float> player_and_arguments) {
+    observe(wire::Tag::arguments, Floats(player_and_arguments));
+}
+
+void clear_depths_once(std::vector<float>& depths) {
+    static const Floats* value = requested(wire::Tag::depth_clear);
+    if (value == nullptr) return;
+    std::ranges::fill(depths, value->front());
+    value = nullptr;
+}
+
 int swap_size(int argument, int own) {
     observe(wire::Tag::size, Floats{static_cast<float>(argument), static_cast<float>(own)});
     const Floats* given = requested(wire::Tag::size);

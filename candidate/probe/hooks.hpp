@@ -70,15 +70,20 @@ Floats cells_of(const Matrix& matrix) {
     return cells;
 }
 
+template <class Matrix>
+Matrix& swap_cells(wire::Tag tag, const Matrix& own) {
+    Matrix& matrix = *new Matrix(own);
+    observe(tag, cells_of(matrix));
+    if (const Floats* given = requested(tag)) {
+        for (int cell = 0; cell < 16; ++cell) matrix(cell / 4, cell % 4) = (*given)[cell];
+    }
+    return matrix;
+}
+
 template <wire::Tag tag, class Matrix>
 auto& swap_matrix(const Matrix& own) {
     if constexpr (rows_of<Matrix> == 4) {
-        auto& matrix = *new typename Matrix::PlainObject(own);
-        observe(tag, cells_of(matrix));
-        if (const Floats* given = requested(tag)) {
-            for (int cell = 0; cell < 16; ++cell) matrix(cell / 4, cell % 4) = (*given)[cell];
-        }
-        return matrix;
+        return swap_cells<typename Matrix::PlainObject>(tag, own);
     } else {
         return const_cast<Matrix&>(own);
     }
@@ -90,11 +95,12 @@ int swap_rows_or_columns(int argument, int own);
 
 void saw_use(int player);
 
+void saw_numbers(std::initializer_list<float> player_and_arguments);
+
 template <class... Arguments>
 void saw_arguments(int player, const Arguments&... arguments) {
     if constexpr ((std::is_arithmetic_v<Arguments> && ...)) {
-        observe(wire::Tag::arguments,
-                Floats{static_cast<float>(player), static_cast<float>(arguments)...});
+        saw_numbers({static_cast<float>(player), static_cast<float>(arguments)...});
     }
 }
 
@@ -109,9 +115,9 @@ template <class Vertices>
                   rows_of<Point> >= 3) {
         if (__builtin_expect(!inside_was_used, 0)) {
             inside_was_used = true;
-            Floats depths;
-            for (int i = 0; i < 3; ++i) depths.push_back(static_cast<float>(vertices[i][2]));
-            observe(wire::Tag::inside_z, depths);
+            float depths[3];
+            for (int i = 0; i < 3; ++i) depths[i] = static_cast<float>(vertices[i][2]);
+            observe(wire::Tag::inside_z, depths, sizeof depths);
         }
         if (__builtin_expect(flat_z != nullptr, 0)) {
             static thread_local Point flat[3];
@@ -129,6 +135,13 @@ struct OnReturn {
 template <class Action>
 OnReturn(Action) -> OnReturn<Action>;
 
+template <class List>
+void observe_if_lit(wire::Tag tag, const List& frame) {
+    const auto differs = [&](const auto& pixel) { return pixel[0] != frame[0][0]; };
+    if (std::any_of(frame.begin(), frame.end(), differs))
+        observe(tag, Floats{static_cast<float>(frame.size())});
+}
+
 // Tells whether the frame holds any colour when the enclosing function first returns.
 template <wire::Tag tag, class Owner, class Member>
 auto watch_frame(Owner& owner, Member frame_of) {
@@ -137,22 +150,19 @@ auto watch_frame(Owner& owner, Member frame_of) {
             const auto& frame = frame_of(owner);
             static bool looked = false;
             if constexpr (is_point_list<std::decay_t<decltype(frame)>>) {
-                const auto differs = [&](const auto& pixel) { return pixel[0] != frame[0][0]; };
-                if (!looked && std::any_of(frame.begin(), frame.end(), differs))
-                    observe(tag, Floats{static_cast<float>(frame.size())});
+                if (!looked) observe_if_lit(tag, frame);
             }
             looked = true;
         }
     }};
 }
 
+void clear_depths_once(std::vector<float>& depths);
+
 template <class Owner, class Member>
-void clear_depth_once(Owner& owner, Member depths_of) {
+void offer_depths(Owner& owner, Member depths_of) {
     if constexpr (std::is_invocable_r_v<std::vector<float>&, Member, Owner&>) {
-        static const Floats* value = requested(wire::Tag::depth_clear);
-        if (value == nullptr) return;
-        for (float& depth : depths_of(owner)) depth = value->front();
-        value = nullptr;
+        clear_depths_once(depths_of(owner));
     }
 }
 
@@ -172,4 +182,4 @@ void clear_depth_once(Owner& owner, Member depths_of) {
         ::rastercheck::probe::watch_frame<::rastercheck::wire::Tag::tag>( \
             *this, RASTERCHECK_MEMBER(frame_buf));
 #define RASTERCHECK_CLEAR_DEPTH \
-    ::rastercheck::probe::clear_depth_once(*this, RASTERCHECK_MEMBER(depth_buf));
+    ::rastercheck::probe::offer_depths(*this, RASTERCHECK_MEMBER(depth_buf));

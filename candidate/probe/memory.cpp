@@ -1,11 +1,13 @@
 // Every block from `new` starts as zeros, and a large one has a margin on both sides. A read of
 // unset memory, or an index a few rows outside a frame, then does the same thing on every run.
+#include <malloc.h>
 #include <sys/mman.h>
 
 #include <array>
 #include <atomic>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <new>
 
 namespace {
@@ -20,8 +22,15 @@ struct LargeBlock {
 };
 std::array<LargeBlock, 64> large_blocks;
 
+// calloc passes over the C library's quick lists of small blocks.
+void* small_zeros(std::size_t bytes) {
+    void* start = std::malloc(bytes == 0 ? 1 : bytes);
+    return start == nullptr ? nullptr : std::memset(start, 0, malloc_usable_size(start));
+}
+
 void* allocate(std::size_t bytes) {
-    if (bytes < margin_bytes || bytes > PTRDIFF_MAX) return std::calloc(1, bytes == 0 ? 1 : bytes);
+    if (bytes < margin_bytes) return small_zeros(bytes);
+    if (bytes > PTRDIFF_MAX) return nullptr;
     const std::size_t mapped_bytes = bytes + 2 * margin_bytes;
     for (LargeBlock& block : large_blocks) {
         std::size_t unused = 0;

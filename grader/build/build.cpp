@@ -55,11 +55,12 @@ public:
     Builder(const Sources& sources, const Toolchain& toolchain, const Copies& hooked)
         : sources_(sources), toolchain_(toolchain), hooked_(hooked) {}
 
-    std::optional<BuildFailure> build(const fs::path& header) {
+    std::optional<BuildFailure> build(const Prepared& prepared) {
+        const fs::path& header = prepared.header;
         write(hooked_);
         support::write_file(folder_.path() / "whole.cpp", as_one_unit());
         const support::Exit whole = compile("whole.cpp", header, "-c");
-        if (whole.succeeded()) return link({"whole.o"});
+        if (whole.succeeded()) return link({"whole.o"}, prepared);
         if (passed_limit(whole)) return describe(sources_, Kind::limit, whole);
 
         Arguments objects;
@@ -68,7 +69,7 @@ public:
             objects.push_back(fs::path(scratch_name(unit)).replace_extension(".o"));
         }
         steps_ = "compiled as separate units";
-        return link(objects);
+        return link(objects, prepared);
     }
 
     void keep_in(const fs::path& folder) const {
@@ -119,8 +120,9 @@ private:
         return std::nullopt;
     }
 
-    std::optional<BuildFailure> link(const Arguments& objects) const {
-        const support::Exit exit = toolchain_.link(folder_.path(), objects, program_name);
+    std::optional<BuildFailure> link(const Arguments& objects, const Prepared& prepared) const {
+        const support::Exit exit =
+            toolchain_.link(folder_.path(), objects, prepared.prebuilt, program_name);
         if (!exit.succeeded()) return describe(sources_, Kind::link, exit);
         return std::nullopt;
     }
@@ -160,7 +162,7 @@ Build build_with(const Toolchain& toolchain, const Sources& sources,
     for (const std::string& text : hooked.texts) key += support::sha256(text);
     const auto entry = support::cached_folder(key, [&](const fs::path& draft) {
         Builder builder(sources, toolchain, hooked);
-        build.failure = builder.build(toolchain.precompiled_header(on_preparing));
+        build.failure = builder.build(toolchain.prepared(on_preparing));
         if (!build.failure) builder.keep_in(draft);
         return !build.failure;
     });

@@ -18,6 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* prebuilt_name = "prebuilt.o";
 constexpr int compiler_seconds = 60;
 constexpr int compiler_seconds_asleep = 10;  // As after `#include "/dev/stderr"`.
 
@@ -103,18 +104,20 @@ std::string Toolchain::fingerprint() const {
     return header_key_ + support::sha256(support::read_file(probe_library()));
 }
 
-fs::path Toolchain::precompiled_header(const std::function<void()>& on_making) const {
-    const std::string header = support::resource("candidate/probe/precompiled.hpp");
+Prepared Toolchain::prepared(const std::function<void()>& on_making) const {
     const auto make = [&](const fs::path& draft) {
         on_making();
         // Each compile may run as another user.
         fs::permissions(draft, fs::perms::others_read | fs::perms::others_exec,
                         fs::perm_options::add);
-        // The compiler falls back on this, should it refuse the precompiled form.
-        support::write_file(draft / "precompiled.hpp", "#include <probe/precompiled.hpp>\n");
-        Arguments arguments{"-xc++-header", header, "-o", "precompiled.hpp.gch"};
-        if (is_clang_) arguments.emplace_back("-fpch-instantiate-templates");
-        const support::Exit exit = compile(draft, arguments);
+        // Libraries of another version may not fit the lists, which only save time.
+        const std::string lists = support::resource("candidate/prebuilt/instantiate.cpp");
+        if (compile(draft, {"-c", lists, "-O2", "-o", prebuilt_name}).succeeded() &&
+            precompile("prebuilt/precompiled.hpp", draft).succeeded()) {
+            return true;
+        }
+        fs::remove(draft / prebuilt_name);
+        const support::Exit exit = precompile("probe/precompiled.hpp", draft);
         if (!exit.succeeded()) {
             throw std::runtime_error("the compiler cannot build Eigen and OpenCV: " + exit.output);
         }
@@ -122,8 +125,19 @@ fs::path Toolchain::precompiled_header(const std::function<void()>& on_making) c
     };
     // A separate user knows our headers by other paths, and Clang records them.
     const bool renamed = support::protections().files == support::FileFence::separate_user;
-    return *support::cached_folder((renamed ? "renamed header " : "header ") + header_key_, make) /
-           "precompiled.hpp";
+    const fs::path folder =
+        *support::cached_folder((renamed ? "renamed header " : "header ") + header_key_, make);
+    return {folder / "precompiled.hpp",
+            fs::exists(folder / prebuilt_name) ? folder / prebuilt_name : fs::path()};
+}
+
+support::Exit Toolchain::precompile(const std::string& header, const fs::path& folder) const {
+    // The compiler falls back on this, should it refuse the precompiled form.
+    support::write_file(folder / "precompiled.hpp", "#include <" + header + ">\n");
+    Arguments arguments{"-xc++-header", support::resource("candidate") / header, "-o",
+                        "precompiled.hpp.gch"};
+    if (is_clang_) arguments.emplace_back("-fpch-instantiate-templates");
+    return compile(folder, arguments);
 }
 
 support::Exit Toolchain::compile(const fs::path& folder, const Arguments& arguments,
@@ -137,27 +151,28 @@ support::Exit Toolchain::compile(const fs::path& folder, const Arguments& argume
 }
 
 support::Exit Toolchain::link(const fs::path& folder, const Arguments& objects,
-                              const std::string& program) const {
+                              const fs::path& prebuilt, const std::string& program) const {
     const std::string opencv = RASTERCHECK_OPENCV_LIBRARIES;
-    const Arguments arguments = objects + Arguments{"-o",
-                                                    program,
-                                                    "-no-pie",
-                                                    "-pthread",
-                                                    "-Wl,--wrap=main",
-                                                    "-Wl,--whole-archive",
-                                                    probe_library(),
-                                                    "-Wl,--no-whole-archive",
-                                                    "-L" + opencv,
-                                                    "-Wl,-rpath," + opencv,
-                                                    "-Wl,--as-needed",
-                                                    "-lopencv_core",
-                                                    "-lopencv_imgproc",
-                                                    "-lopencv_imgcodecs",
-                                                    "-lopencv_highgui"};
+    const Arguments arguments = objects + (prebuilt.empty() ? Arguments() : Arguments{prebuilt}) +
+                                Arguments{"-o",
+                                          program,
+                                          "-no-pie",
+                                          "-pthread",
+                                          "-Wl,--wrap=main",
+                                          "-Wl,--whole-archive",
+                                          probe_library(),
+                                          "-Wl,--no-whole-archive",
+                                          "-L" + opencv,
+                                          "-Wl,-rpath," + opencv,
+                                          "-Wl,--as-needed",
+                                          "-lopencv_core",
+                                          "-lopencv_imgproc",
+                                          "-lopencv_imgcodecs",
+                                          "-lopencv_highgui"};
     // mold is quicker where it is installed. The usual linker's errors name the line.
     support::Exit quick =
-        invoke(folder, arguments + Arguments{"-fuse-ld=mold", "-Wl,--no-threads"});
-    return quick.succeeded() ? quick : invoke(folder, arguments);
+        invoke(folder, arguments + Arguments{"-fuse-ld=mold", "-Wl,--no-threads"}, prebuilt);
+    return quick.succeeded() ? quick : invoke(folder, arguments, prebuilt);
 }
 
 support::Exit Toolchain::ask(const Arguments& arguments) const {

@@ -13,6 +13,12 @@ namespace rastercheck::grader {
 
 using Arguments = std::vector<std::string>;
 
+// What is made once for a toolchain, to speed up each build.
+struct Prepared {
+    std::filesystem::path header;    // To -include.
+    std::filesystem::path prebuilt;  // The object that defines what it declares. May be empty.
+};
+
 // One compiler, with the flags and libraries that submissions are built with.
 class Toolchain {
 public:
@@ -27,18 +33,19 @@ public:
     // Changes with anything but the sources that can change a built program.
     std::string fingerprint() const;
 
-    // The header to -include. `on_making` is called if it is not in the cache yet.
-    std::filesystem::path precompiled_header(const std::function<void()>& on_making) const;
+    // `on_making` is called if it is not in the cache yet.
+    Prepared prepared(const std::function<void()>& on_making) const;
 
     // Both are contained, and write only in `folder`. `header` is the one that `arguments` include.
     support::Exit compile(const std::filesystem::path& folder, const Arguments& arguments,
                           const std::filesystem::path& header = {}) const;
     support::Exit link(const std::filesystem::path& folder, const Arguments& objects,
-                       const std::string& program) const;
+                       const std::filesystem::path& prebuilt, const std::string& program) const;
 
 private:
     Toolchain(Arguments compiler, int standard);
     support::Exit ask(const Arguments& arguments) const;  // About itself, with no submission.
+    support::Exit precompile(const std::string& header, const std::filesystem::path& folder) const;
     support::Exit invoke(const std::filesystem::path& folder, const Arguments& arguments,
                          const std::filesystem::path& also_readable = {}) const;
 
