@@ -1,5 +1,6 @@
 add_library(rastercheck_support STATIC
-    cache.cpp files.cpp host_path.cpp locations.cpp process_linux.cpp reports.cpp text.cpp
+    cache.cpp files.cpp host_path.cpp locations.cpp process_linux.cpp reports.cpp
+    standby_linux.cpp text.cpp
     sandbox/child.cpp sandbox/confinement.cpp sandbox/detours.cpp sandbox/landlock.cpp
     sandbox/protections.cpp sandbox/separate_user.cpp sandbox/system_calls.cpp
     sandbox/system_files.cpp sandbox/usage.cpp)

@@ -50,7 +50,7 @@ std::filesystem::path own_executable();
 // Has this process killed when its parent ends, however that ends.
 void die_with_parent();
 
-// Memory that is freed stays with this process, as fresh pages cost more than decoding into them.
+// Memory that is freed stays with this process, as fresh pages cost more than filling them.
 void keep_freed_memory();
 
 }  // namespace rastercheck::support

@@ -4,6 +4,7 @@
 
 #include <malloc.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 
@@ -148,6 +149,15 @@ void keep_freed_memory() {
     mallopt(M_MMAP_THRESHOLD, most_that_glibc_allows);
     mallopt(M_TRIM_THRESHOLD, 8 * most_that_glibc_allows);
     mallopt(M_ARENA_MAX, 1);
+#ifdef MADV_HUGEPAGE
+    // The heap is grown once, untouched, so that the pictures to come get large pages.
+    constexpr int room = 4 * most_that_glibc_allows;
+    mallopt(M_TOP_PAD, room);
+    void* const old_end = sbrk(0);
+    void* volatile block = std::malloc(most_that_glibc_allows / 2);
+    std::free(block);
+    madvise(old_end, static_cast<char*>(sbrk(0)) - static_cast<char*>(old_end), MADV_HUGEPAGE);
+#endif
 }
 
 }  // namespace rastercheck::support

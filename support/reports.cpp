@@ -7,22 +7,37 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "support/errors.hpp"
 #include "support/locations.hpp"
 #include "support/process.hpp"
+#include "support/standby.hpp"
 
 namespace rastercheck::support {
 
-void write_report(const std::string& kind, const std::filesystem::path& folder) {
-    // The package's own folder is the working one, so that no user's module can shadow it.
-    Command command{.arguments = {RASTERCHECK_PYTHON, "-B", "-Xutf8", "-m", "rastercheck_reports",
-                                  kind, std::filesystem::absolute(folder).string()},
-                    .folder = resource("reports")};
-    // Compiling the templates is half of the work. Only grading is sure to have a cache folder.
-    if (kind == "result") {
-        const std::filesystem::path cache = cache_folder() / "templates";
-        std::filesystem::create_directories(cache);
-        command.environment = {"RASTERCHECK_TEMPLATE_CACHE=" + cache.string()};
+namespace {
+
+std::optional<Standby> standby;
+
+}  // namespace
+
+void expect_reports() {
+    if (standby) return;
+    try {
+        standby.emplace(std::vector<std::string>{RASTERCHECK_PYTHON, "-B", "-Xutf8",
+                                                 resource("reports/standby.py"),
+                                                 cache_folder() / "templates"});
+    } catch (const InputError&) {
+        return;  // `diff --out` needs no cache folder.
     }
+}
+
+void write_report(const std::string& kind, const std::filesystem::path& folder) {
+    const std::string path = std::filesystem::absolute(folder);
+    if (standby && standby->carries_out(kind + ' ' + path)) return;
+    // The package's own folder is the working one, so that no user's module can shadow it.
+    const Command command{
+        .arguments = {RASTERCHECK_PYTHON, "-B", "-Xutf8", "-m", "rastercheck_reports", kind, path},
+        .folder = resource("reports")};
     const Exit exit = run(command);
     if (!exit.succeeded()) throw std::runtime_error("cannot write the report: " + exit.output);
 }

@@ -6,6 +6,9 @@
 
 namespace rastercheck::support {
 
+// Starts Python now, so that no later write_report waits for that. Forked processes share it.
+void expect_reports();
+
 // Has the Python package in reports/ write the page for `folder`. `kind` is result, index or diff.
 void write_report(const std::string& kind, const std::filesystem::path& folder);
 

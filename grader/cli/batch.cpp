@@ -100,6 +100,7 @@ int grade_class(const CheckRequest& request, const ClassRequest& options) {
                                  "--pattern=" + options.pattern, "--due=" + options.due});
     if (refusal != 0) return refusal;
 
+    support::expect_reports();
     ProgressBar bar(console);
     const batch::Progress done =
         run_batch(plan, grading, [&](const batch::Progress& progress) { bar.show(progress); });

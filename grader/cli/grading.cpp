@@ -3,6 +3,7 @@
 #include "grader/results/document.hpp"
 #include "grader/results/folder.hpp"
 #include "support/errors.hpp"
+#include "support/reports.hpp"
 
 namespace rastercheck::cli {
 
@@ -24,6 +25,7 @@ grader::Summary grade_into(const grader::Submission& submission,
                          cause.what());
     };
 
+    support::expect_reports();
     grader::Files files;
     try {
         files = files_for(grade(submission, options), "");

@@ -7,6 +7,7 @@
 #include "grader/cli/console.hpp"
 #include "grader/pictures/commands.hpp"
 #include "support/errors.hpp"
+#include "support/process.hpp"
 #include "support/reports.hpp"
 
 namespace rastercheck::cli {
@@ -219,6 +220,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace rastercheck;
+    support::keep_freed_memory();
     try {
         return cli::run(argc, argv);
     } catch (const support::InputError& error) {

@@ -12,6 +12,7 @@
 #include "support/host_path.hpp"
 #include "support/locations.hpp"
 #include "support/process.hpp"
+#include "support/reports.hpp"
 
 namespace rastercheck::pictures {
 
@@ -68,7 +69,6 @@ int verify_goldens(const DiffOptions& options) {
     std::map<Status, int> totals;
     bool passed = true;
     golden::limit_codecs();
-    support::keep_freed_memory();
     constexpr std::size_t pairs_at_once = 3;  // A pair of 8K pictures takes 1 GB.
     std::queue<std::future<ReportEntry>> begun;
     auto unbegun = set.pairs.begin();
@@ -89,6 +89,7 @@ int verify_goldens(const DiffOptions& options) {
         report.add(
             pair, entry,
             outcome.passed() ? std::nullopt : approval_command(set, options, {pair.name}, prune));
+        if (!outcome.passed()) support::expect_reports();
         ++totals[outcome.status];
         passed = passed && outcome.passed();
     }

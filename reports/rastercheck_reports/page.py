@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import os
 import re
 from pathlib import Path
 
@@ -31,6 +30,16 @@ SCRIPTS = (
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+compiled_templates: FileSystemBytecodeCache | None = None
+
+
+def keep_compiled_templates(folder: Path) -> None:
+    """Compiling them is most of the work of a page."""
+    global compiled_templates
+    folder.mkdir(parents=True, exist_ok=True)
+    compiled_templates = FileSystemBytecodeCache(str(folder))
+
+
 def spell_out_unprintable(value: object) -> object:
     if not isinstance(value, str) or isinstance(value, Markup):
         return value
@@ -53,9 +62,8 @@ def render(
     scripts: tuple[str, ...] = SCRIPTS,
     **values: object,
 ) -> str:
-    cache = os.environ.get("RASTERCHECK_TEMPLATE_CACHE")
     environment = Environment(
-        bytecode_cache=FileSystemBytecodeCache(cache) if cache else None,
+        bytecode_cache=compiled_templates,
         loader=FileSystemLoader(PACKAGE / "templates"),
         autoescape=True,
         undefined=StrictUndefined,

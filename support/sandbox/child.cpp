@@ -139,6 +139,17 @@ void execute(const char* program, char* const* arguments, char* const* environme
     }
 }
 
+// Copying the grader's page tables costs as much as a short run. So the child borrows our memory
+// until it executes, as posix_spawn's does, unless it will be another user by then.
+template <class Action>
+[[gnu::noinline]] pid_t start(const Action& become_program, bool changes_user) {
+    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    const pid_t id = changes_user ? fork() : vfork();
+    if (id == 0) become_program();
+    return id;
+    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+}
+
 double seconds(const timeval& time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
@@ -161,16 +172,16 @@ Child::Child(const Command& command) {
     Channel output = new_pipe();
     Channel failure = new_pipe();
 
-    id_ = fork();
-    if (id_ < 0) throw_errno("fork");
-    if (id_ == 0) {
+    const auto become_program = [&] {
         if (prepare(command, output.writer.get()) && (!confinement_ || confinement_->enter())) {
             set_limits(command);
             execute(program.c_str(), arguments.data(), environment.data());
         }
         const int error = errno;
         _exit(write(failure.writer.get(), &error, sizeof error) > 0 ? 127 : 126);
-    }
+    };
+    id_ = start(become_program, confinement_ && confinement_->changes_user());
+    if (id_ < 0) throw_errno("fork");
     output_ = std::move(output.reader);
     failure.writer = Descriptor();
     if (int error = 0; TEMP_FAILURE_RETRY(read(failure.reader.get(), &error, sizeof error)) > 0) {

@@ -19,6 +19,8 @@ public:
     // An argument or a variable, with granted paths named as the command can reach them.
     std::string reachable(const std::string& text) const { return detours_.applied_to(text); }
 
+    bool changes_user() const { return user_.has_value(); }
+
     // Allocates nothing. If it fails, errno says why.
     bool enter();
 
