@@ -3,6 +3,7 @@
 #include <bit>
 #include <csetjmp>
 #include <cstring>
+#include <map>
 #include <vector>
 
 #include "golden/codecs.hpp"
@@ -77,16 +78,18 @@ private:
 };
 
 std::string write_png(const void* pixels, int width, int height, png_uint_32 format,
-                      png_uint_32 flags) {
+                      png_uint_32 flags, const std::vector<reference::Rgb>& palette = {}) {
     png_image header{};
     header.version = PNG_IMAGE_VERSION;
     header.width = width;
     header.height = height;
     header.format = format;
     header.flags = flags;
+    header.colormap_entries = palette.size();
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
     std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, pixels, 0, nullptr) == 0) {
+    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, pixels, 0, palette.data()) ==
+        0) {
         throw std::runtime_error(std::string("cannot encode a PNG: ") + header.message);
     }
     return bytes.substr(0, size);
@@ -102,6 +105,27 @@ std::string encode_png(const reference::Image& image) {
     // Flat colours pack well without filters, which would take most of the time.
     return write_png(image.values.data(), image.width, image.height, PNG_FORMAT_RGB,
                      PNG_IMAGE_FLAG_FAST);
+}
+
+std::string encode_compact_png(const reference::Image& image) {
+    constexpr std::size_t most_colours = 256;
+    // libpng is slow to pack the indices of 16 colours or fewer.
+    constexpr std::size_t fewest_colours = 17;
+    std::map<reference::Rgb, std::uint8_t> numbers;
+    std::vector<reference::Rgb> palette;
+    std::vector<std::uint8_t> indices(image.values.size());
+    for (std::size_t start = 0, end = 0; start < indices.size(); start = end) {
+        const reference::Rgb& colour = image.values[start];
+        while (end < indices.size() && std::memcmp(&image.values[end], &colour, sizeof colour) == 0)
+            ++end;
+        const auto [entry, is_new] = numbers.try_emplace(colour, palette.size());
+        if (is_new && palette.size() == most_colours) return encode_png(image);
+        if (is_new) palette.push_back(colour);
+        std::fill_n(&indices[start], end - start, entry->second);
+    }
+    palette.resize(std::max(palette.size(), fewest_colours));
+    return write_png(indices.data(), image.width, image.height, PNG_FORMAT_RGB_COLORMAP,
+                     PNG_IMAGE_FLAG_FAST, palette);
 }
 
 std::string encode_preview(const Picture& picture) {

@@ -28,10 +28,6 @@ constexpr double box_slack = 2;
 // The handout interpolates depth at the pixel's corner, and a sample can be a pixel from that.
 constexpr double depth_reach = 1.5;
 
-bool contains(FacetSet set, std::size_t facet) {
-    return (set >> facet & 1U) != 0;
-}
-
 }  // namespace
 
 double twice_area(const Corners& corners) {
@@ -134,11 +130,13 @@ Cover Oracle::pixel_limit(const Surface& surface, int x, int y) const {
 
 // A facet may be in front unless one that must cover the sample is certainly nearer.
 template <class Limit>
-Oracle::Sighting Oracle::look(const Sample& sample, Limit limit_of) const {
+Oracle::Sighting Oracle::look(const Sample& sample, FacetSet among, Limit limit_of) const {
     Sighting sighting;
     std::array<double, most_facets> nearest_possible;
     double to_beat = -std::numeric_limits<double>::infinity();
-    for (std::size_t facet = 0; facet < surfaces_.size(); ++facet) {
+    for (FacetSet rest = among; rest != 0; rest &= rest - 1) {
+        const std::size_t facet = std::countr_zero(rest);
+        if (facet >= surfaces_.size()) break;
         const Surface& surface = surfaces_[facet];
         Cover cover = surface.edges.cover(sample);
         if (cover != Cover::must_not) cover = std::min(cover, limit_of(surface));
@@ -153,19 +151,19 @@ Oracle::Sighting Oracle::look(const Sample& sample, Limit limit_of) const {
         sighting.background = false;
         if (rules_.order != Rules::Order::any) to_beat = std::max(to_beat, nearness - doubt);
     }
-    for (std::size_t facet = 0; facet < surfaces_.size(); ++facet) {
-        if (contains(sighting.touching, facet) && !(nearest_possible[facet] < to_beat))
-            sighting.visible |= FacetSet{1} << facet;
+    for (FacetSet rest = sighting.touching; rest != 0; rest &= rest - 1) {
+        const int facet = std::countr_zero(rest);
+        if (!(nearest_possible[facet] < to_beat)) sighting.visible |= FacetSet{1} << facet;
     }
     return sighting;
 }
 
-Allowed Oracle::allowed(int x, int y) const {
+Allowed Oracle::allowed(int x, int y, FacetSet among) const {
     Allowed allowed;
     const double share = 1 / static_cast<double>(rules_.samples.size());
     for (const Sample& sample : rules_.samples) {
         const Sighting sighting =
-            look({x + sample.x, y + sample.y, sample.radius},
+            look({x + sample.x, y + sample.y, sample.radius}, among,
                  [&](const Surface& surface) { return pixel_limit(surface, x, y); });
         allowed.touching |= sighting.touching;
         allowed.visible |= sighting.visible;
@@ -185,13 +183,13 @@ Allowed Oracle::allowed(int x, int y) const {
     return allowed;
 }
 
-std::optional<Rgb> Oracle::plain_colour(int x, int y, int side) const {
+Oracle::Square Oracle::square(int x, int y, int side, FacetSet among) const {
     const double half = side / 2.0;
     const Sighting sighting = look({x + half, y + half, half + sample_reach_ + rules_.box_margin},
-                                   [](const Surface&) { return Cover::must; });
-    if (sighting.touching == 0) return Rgb{};
-    if (sighting.background || !std::has_single_bit(sighting.visible)) return std::nullopt;
-    return surfaces_[std::countr_zero(sighting.visible)].facet.colour;
+                                   among, [](const Surface&) { return Cover::must; });
+    if (sighting.touching == 0) return {0, Rgb{}};
+    if (sighting.background || !std::has_single_bit(sighting.visible)) return {sighting.touching};
+    return {sighting.touching, surfaces_[std::countr_zero(sighting.visible)].facet.colour};
 }
 
 Rgb Oracle::ideal(int x, int y) const {

@@ -72,6 +72,7 @@ struct Rules {
 
 // Bit i stands for facet i.
 using FacetSet = std::uint64_t;
+constexpr FacetSet every_facet = ~FacetSet{0};
 
 struct Allowed {
     // The range of red, green, blue and their sum.
@@ -86,9 +87,15 @@ class Oracle {
 public:
     Oracle(const std::vector<Facet>& facets, Rules rules, int frame_side);
 
-    Allowed allowed(int x, int y) const;
-    // The colour of a square of pixels, if that is one colour beyond doubt.
-    std::optional<Rgb> plain_colour(int x, int y, int side) const;
+    // A square of pixels. Its colour is given if that is one colour beyond doubt.
+    struct Square {
+        FacetSet touching = 0;
+        std::optional<Rgb> plain_colour;
+    };
+
+    // To save time, `among` may be the facets that touch a square around the place.
+    Allowed allowed(int x, int y, FacetSet among = every_facet) const;
+    Square square(int x, int y, int side, FacetSet among = every_facet) const;
     // With no rounding anywhere.
     Rgb ideal(int x, int y) const;
 
@@ -111,7 +118,7 @@ private:
     Surface surface_of(const Facet& facet, int frame_side) const;
     Cover pixel_limit(const Surface& surface, int x, int y) const;
     template <class Limit>
-    Sighting look(const Sample& sample, Limit limit_of) const;
+    Sighting look(const Sample& sample, FacetSet among, Limit limit_of) const;
 
     Rules rules_;
     std::vector<Surface> surfaces_;

@@ -19,6 +19,31 @@ bool has_wrong_interior(const Judgement& judgement) {
     return false;
 }
 
+constexpr std::array<Size, 2> other_sizes{{{820, 640}, {640, 820}}};
+
+// Some constructors take the height first.
+Stage resized(const Stage& stage, Size size, bool height_first) {
+    const auto width = static_cast<float>(size.width);
+    const auto height = static_cast<float>(size.height);
+    Stage other = stage.without_frames();
+    other.size = size;
+    other.requests.add(Tag::size, height_first ? Floats{height, width, height, width}
+                                               : Floats{width, height, height, width});
+    return other;
+}
+
+Scene size_scene(const Stage& stage) {
+    Scene scene = slanted_scene(stage.size, stage.subject().random());
+    scene.name = fmt::format("{}x{}", stage.size.width, stage.size.height);
+    return scene;
+}
+
+Stage turned_clockwise(const Stage& stage) {
+    Stage clockwise = stage.without_frames();
+    clockwise.needs_clockwise = true;
+    return clockwise;
+}
+
 class EdgeCases {
 public:
     EdgeCases(Stage& stage, const Pattern& pattern, Soundness sound)
@@ -42,31 +67,25 @@ public:
             (!was_made_with(width, height) && !was_made_with(height, width)))
             return std::nullopt;
 
-        if (auto found = unless_right_at({820, 640}, finding)) return found;
-        return unless_right_at({640, 820}, finding);
+        for (const Size size : other_sizes) {
+            if (auto found = unless_right_at(size, finding)) return found;
+        }
+        return std::nullopt;
     }
 
     std::optional<Finding> shared_edge_gap(const Finding& finding) const {
         if (!sound_.pixels || !sound_.seams) return std::nullopt;
         if (auto found = gap_on(stage_, finding); found || !sound_.both_windings) return found;
-        Stage clockwise = stage_.resized(stage_.size);
-        clockwise.needs_clockwise = true;
+        Stage clockwise = turned_clockwise(stage_);
         return gap_on(clockwise, finding);
     }
 
 private:
     std::optional<Finding> unless_right_at(Size size, const Finding& finding) const {
-        const auto width = static_cast<float>(size.width);
-        const auto height = static_cast<float>(size.height);
         std::optional<Finding> first_failure;
-        // Some constructors take the height first.
-        for (const Floats& given :
-             {Floats{width, height, height, width}, Floats{height, width, height, width}}) {
-            Stage other = stage_.resized(size);
-            other.requests.add(Tag::size, given);
-            Scene scene = slanted_scene(size, stage_.subject().random());
-            scene.name = fmt::format("{}x{}", size.width, size.height);
-            const Frame& frame = other.draw(scene);
+        for (const bool height_first : {false, true}) {
+            Stage other = resized(stage_, size, height_first);
+            const Frame& frame = other.draw(size_scene(other));
             if (Size{frame.picture.width, frame.picture.height} != size) return std::nullopt;
             std::optional<Finding> failure = unless_right(finding, frame);
             if (!failure) return std::nullopt;
@@ -114,6 +133,15 @@ private:
 };
 
 }  // namespace
+
+std::vector<Request> edge_case_requests(const Stage& stage) {
+    const Stage wide = resized(stage, other_sizes[0], false);
+    const Stage tall = resized(stage, other_sizes[1], false);
+    // The last three are asked for only of a program that passes an earlier one.
+    return {wide.request(size_scene(wide)), stage.request(split_scene(stage.size)),
+            tall.request(size_scene(tall)), stage.request(corners_scene(stage.size)),
+            turned_clockwise(stage).request(split_scene(stage.size))};
+}
 
 Outcome check_edge_cases(Stage& stage, const Pattern& pattern, Soundness sound) {
     const EdgeCases cases(stage, pattern, sound);

@@ -12,6 +12,9 @@ struct Soundness {
     bool both_windings = true;
 };
 
+// What check_edge_cases will send besides the golden scenes, if all goes well.
+std::vector<Request> edge_case_requests(const Stage& stage);
+
 // Advice only.
 Outcome check_edge_cases(Stage& stage, const Pattern& pattern, Soundness sound);
 

@@ -7,6 +7,7 @@
 #include "grader/checks/goldens.hpp"
 #include "grader/checks/orientation.hpp"
 #include "grader/checks/supersampling.hpp"
+#include "grader/checks/usual_scenes.hpp"
 #include "grader/probe/mishap.hpp"
 
 namespace rastercheck::grader {
@@ -30,23 +31,6 @@ bool has_fault(const Outcome& outcome) {
            });
 }
 
-// Those that a right program is asked for, in that order.
-std::vector<Scene> usual_scenes(Size size, Random random) {
-    return {pinwheel_scene(size),
-            slanted_scene(size, random),
-            box_scene(size, random),
-            golden_scene("a2", size),
-            golden_scene("a2-adjacent", size),
-            golden_scene("a2-thin", size),
-            order_scene(size, random),
-            crossing_scene(size, random),
-            golden_scene("a2-crossing", size),
-            golden_scene("a2-offscreen", size),
-            split_scene(size),
-            close_scene(size, random),
-            mirror_scene(size)};
-}
-
 class Filling {
 public:
     Filling(const Subject& subject, const ProjectionOutcome& projection, Sheet& sheet)
@@ -57,6 +41,7 @@ public:
           stage_(subject, depth_.lens.value_or(standard_lens())) {}
 
     void check() {
+        if (!subject_.own_run().pictures.empty()) expect_usual_scenes(stage_);
         sheet_.run("inside", "inside",
                    [&] { return (inside_ = read_inside_test(subject_)).outcome; });
         if (sheet_.has_finding("run.timeout")) return block_rest("run.timeout");
@@ -97,7 +82,7 @@ private:
         if (survey_.result == Result::unrecognised) return Outcome::unjudged("unrecognised");
         if (survey_.result == Result::blank) return drew_nothing();
 
-        stage_.draw_ahead(usual_scenes(stage_.size, subject_.random()), subject_.spare_cores());
+        expect_usual_scenes(stage_);
         pattern_ = infer_pattern(stage_);
         Outcome outcome;
         if (uses_inside && inside_.spoils_coverage() && !pattern_->is_sound()) {

@@ -1,32 +1,48 @@
 #pragma once
 
-#include <atomic>
+#include <condition_variable>
+#include <deque>
 #include <functional>
 #include <future>
+#include <map>
+#include <mutex>
 #include <string>
 #include <thread>
 #include <vector>
 
-#include "grader/checks/frame.hpp"
+#include "grader/probe/runner.hpp"
 
 namespace rastercheck::grader {
 
-// Draws scenes on spare cores before they are asked for. A frame that nobody asks for has no
-// effect, so the verdict is the same with any number of cores.
+// Makes runs on spare cores before they are asked for. A run that nobody asks for has no effect,
+// so the verdict is the same with any number of cores.
 class HeadStart {
 public:
-    // `scenes` are in the order in which they are likely to be asked for.
-    HeadStart(const std::vector<Scene>& scenes, const std::function<Frame(const Scene&)>& draw,
-              unsigned spare_cores);
+    HeadStart(std::function<Run(const Request&)> run, unsigned spare_cores);
 
-    // Null for another scene. Draws it if no core has begun to, and throws what `draw` threw.
-    const Frame* frame(const std::string& name) const;
+    // In the order in which they are likely to be asked for. They replace those not yet begun.
+    void expect(const std::vector<Request>& requests);
+
+    // An expected run is made only once. Throws what `run` threw.
+    Run run(const Request& request);
 
 private:
-    void work(const std::stop_token& stop);
+    struct Job {
+        std::packaged_task<Run()> task;
+        std::shared_future<Run> result = task.get_future();
+        bool begun = false;
+    };
+    using Lock = std::unique_lock<std::mutex>;
 
-    std::vector<std::pair<std::string, std::shared_future<Frame>>> frames_;
-    std::atomic<int> untaken_;
+    void work(const std::stop_token& stop);
+    void carry_out(Job& job, Lock& lock);
+    Run run_expected(const Request& request);
+
+    std::function<Run(const Request&)> run_;
+    std::mutex mutex_;
+    std::condition_variable_any more_waiting_;
+    std::map<std::string, Job> jobs_;
+    std::deque<Job*> waiting_;
     std::vector<std::jthread> workers_;  // Last, so that they end before the rest goes.
 };
 

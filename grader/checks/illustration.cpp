@@ -50,7 +50,8 @@ void illustrate_matrix_faults(const Subject& subject, Assignment assignment, She
         const std::string golden = course_golden(assignment, sheet);
         Records request = golden_request(golden);
         request.add(Tag::model, floats_of(turn_about({0, 0, 1}, 0)));
-        add_pictures(*fault, golden, subject.run(request, subject.own_run().cpu_limit));
+        add_pictures(*fault, golden,
+                     subject.run(subject.request(request, subject.own_run().cpu_limit)));
     }
     if (Finding* fault = assignment == Assignment::a1 ? visible_fault(sheet["model"]) : nullptr) {
         Records request = golden_request("a1-20");

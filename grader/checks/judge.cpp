@@ -49,17 +49,34 @@ bool is_in_focus(Focus focus, PixelClass kind, const Allowed& allowed) {
     return focus == Focus::all || (std::popcount(allowed.touching) > 1) == (focus == Focus::seams);
 }
 
-// Calls `visit(x, y, plain)` for each pixel. Most lie in blocks of one colour, known at a glance.
+// Most pixels lie in squares of one colour, known at a glance. The rest are looked at ever closer.
+// `visit(x, y, square)` is called for each pixel, with the smallest square that was looked at.
+template <int side, class Visit>
+void for_each_pixel_in(const Oracle& oracle, Size size, int left, int bottom,
+                       reference::FacetSet among, Visit& visit) {
+    const Oracle::Square square = oracle.square(left, bottom, side, among);
+    const int right = std::min(left + side, size.width);
+    const int top = std::min(bottom + side, size.height);
+    if constexpr (side > 1) {
+        if (!square.plain_colour) {
+            for (int y = bottom; y < top; y += side / 3) {
+                for (int x = left; x < right; x += side / 3)
+                    for_each_pixel_in<side / 3>(oracle, size, x, y, square.touching, visit);
+            }
+            return;
+        }
+    }
+    for (int y = bottom; y < top; ++y) {
+        for (int x = left; x < right; ++x) visit(x, y, square);
+    }
+}
+
 template <class Visit>
 void for_each_pixel(const Oracle& oracle, Size size, Visit visit) {
-    constexpr int block = 6;
-    for (int bottom = 0; bottom < size.height; bottom += block) {
-        for (int left = 0; left < size.width; left += block) {
-            const std::optional<Rgb> plain = oracle.plain_colour(left, bottom, block);
-            for (int y = bottom; y < std::min(bottom + block, size.height); ++y) {
-                for (int x = left; x < std::min(left + block, size.width); ++x) visit(x, y, plain);
-            }
-        }
+    constexpr int side = 81;
+    for (int y = 0; y < size.height; y += side) {
+        for (int x = 0; x < size.width; x += side)
+            for_each_pixel_in<side>(oracle, size, x, y, reference::every_facet, visit);
     }
 }
 
@@ -83,8 +100,8 @@ Image expected_picture(const Frame& frame, Rules rules) {
     rules.order = Rules::Order::nearest;
     const Oracle oracle(frame.scene.facets, rules, std::max(size.width, size.height));
     Image picture(size.width, size.height);
-    for_each_pixel(oracle, size, [&](int x, int y, const std::optional<Rgb>& plain) {
-        picture.on_screen(x, y) = plain ? *plain : oracle.ideal(x, y);
+    for_each_pixel(oracle, size, [&](int x, int y, const Oracle::Square& around) {
+        picture.on_screen(x, y) = around.plain_colour ? *around.plain_colour : oracle.ideal(x, y);
     });
     return picture;
 }
@@ -101,15 +118,22 @@ Judgement judge(const Scene& scene, const Image& picture, const Rules& rules, Fo
     const Oracle oracle(scene.facets, rules, std::max(picture.width, picture.height));
     const double error = level_error(rules);
     Judgement judgement{{picture.width, picture.height, PixelClass::same}};
+    const bool needs_two_facets = focus == Focus::depth || focus == Focus::seams;
+    const auto look_closely = [&](int x, int y, reference::FacetSet among) {
+        const Allowed allowed = oracle.allowed(x, y, among);
+        const PixelClass kind = classify(picture.on_screen(x, y), allowed, scene, error);
+        if (kind == PixelClass::same || !is_in_focus(focus, kind, allowed)) return;
+        judgement.classes.on_screen(x, y) = kind;
+        ++judgement.counts[kind];
+    };
     for_each_pixel(oracle, {picture.width, picture.height},
-                   [&](int x, int y, const std::optional<Rgb>& plain) {
+                   [&](int x, int y, const Oracle::Square& around) {
+                       // With one facet in reach, no other can be in front or make a seam.
+                       if (needs_two_facets && (around.touching & (around.touching - 1)) == 0)
+                           return;
                        const Rgb& pixel = picture.on_screen(x, y);
-                       if ((plain ? plain : oracle.plain_colour(x, y, 1)) == pixel) return;
-                       const Allowed allowed = oracle.allowed(x, y);
-                       const PixelClass kind = classify(pixel, allowed, scene, error);
-                       if (kind == PixelClass::same || !is_in_focus(focus, kind, allowed)) return;
-                       judgement.classes.on_screen(x, y) = kind;
-                       ++judgement.counts[kind];
+                       if (!around.plain_colour || !is_near(*around.plain_colour, pixel, 0))
+                           look_closely(x, y, around.touching);
                    });
     return judgement;
 }

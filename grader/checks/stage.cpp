@@ -1,7 +1,6 @@
 #include "grader/checks/stage.hpp"
 
 #include "grader/checks/goldens.hpp"
-#include "grader/checks/head_start.hpp"
 
 namespace rastercheck::grader {
 namespace {
@@ -26,7 +25,7 @@ void turn_over(Facet& facet) {
 Stage::Stage(const Subject& subject, const Lens& lens)
     : subject_(&subject), lens_(lens.focused(magnification, magnification)) {}
 
-Frame Stage::draw_raw(Scene scene) const {
+Request Stage::raw_request(const Scene& scene) const {
     Floats positions;
     Floats colours;
     Floats indices;
@@ -50,18 +49,20 @@ Frame Stage::draw_raw(Scene scene) const {
     records.add(Tag::model, identity);
     records.add(Tag::view, identity);
     records.add(Tag::projection, floats_of(lens_.cells));
-    Run run = subject_->run(std::move(records), seconds_for(scene, subject_->own_run()));
+    return subject_->request(std::move(records), seconds_for(scene, subject_->own_run()));
+}
+
+Frame Stage::draw_raw(Scene scene) const {
+    Run run = subject_->run(raw_request(scene));
     if (run.pictures.empty()) subject_->interrupt(run, scene.name);
     reference::Image picture = std::move(run.pictures.back());
     run.pictures.clear();
     return {std::move(scene), std::move(picture), std::move(run)};
 }
 
-Stage Stage::resized(Size other) const {
+Stage Stage::without_frames() const {
     Stage stage = *this;
-    stage.size = other;
     stage.forget_frames();
-    stage.ahead_.reset();
     return stage;
 }
 
@@ -90,18 +91,11 @@ Scene Stage::fitted(Scene scene) const {
 
 const Frame& Stage::draw(const Scene& scene) {
     if (!frames_.contains(scene.name)) {
-        const Frame* drawn = ahead_ ? ahead_->frame(scene.name) : nullptr;
-        Frame frame = drawn != nullptr ? *drawn : draw_raw(fitted(scene));
+        Frame frame = draw_raw(fitted(scene));
         frame.picture = layout.as_sent(frame.picture);
         frames_.emplace(scene.name, std::move(frame));
     }
     return frames_.at(scene.name);
-}
-
-void Stage::draw_ahead(std::vector<Scene> scenes, unsigned spare_cores) {
-    for (Scene& scene : scenes) scene = fitted(std::move(scene));
-    const auto draw = [stage = *this](const Scene& scene) { return stage.draw_raw(scene); };
-    ahead_ = std::make_shared<HeadStart>(scenes, draw, spare_cores);
 }
 
 const Frame& Stage::draw_golden(const std::string& name) {

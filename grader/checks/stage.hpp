@@ -1,16 +1,12 @@
 #pragma once
 
 #include <map>
-#include <memory>
-#include <optional>
 
 #include "grader/checks/frame.hpp"
 #include "grader/checks/layout.hpp"
 #include "grader/checks/lens.hpp"
 
 namespace rastercheck::grader {
-
-class HeadStart;
 
 // Has the program's own main draw our scenes. Its model and view become the identity, and its
 // projection is put right in x and y, so that only the rasterizer is on trial.
@@ -25,10 +21,12 @@ public:
     // With the scene fitted to the program, and the layout undone. A scene is drawn only once.
     const Frame& draw(const Scene& scene);
     const Frame& draw_golden(const std::string& name);
-    // Call it once the size, windings, colours and requests are settled.
-    void draw_ahead(std::vector<Scene> scenes, unsigned spare_cores);
+    // What those send to the program.
+    Request raw_request(const Scene& scene) const;
+    Request request(const Scene& scene) const { return raw_request(fitted(scene)); }
+
     void forget_frames() { frames_.clear(); }
-    Stage resized(Size other) const;
+    Stage without_frames() const;
     const std::map<std::string, Frame>& frames() const { return frames_; }
 
     // What has been learnt of the program so far.
@@ -44,7 +42,6 @@ private:
     const Subject* subject_;
     Lens lens_;
     std::map<std::string, Frame> frames_;
-    std::shared_ptr<const HeadStart> ahead_;
 };
 
 }  // namespace rastercheck::grader

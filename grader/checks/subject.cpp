@@ -63,10 +63,11 @@ Subject::Subject(const Sources& sources, std::filesystem::path program, Assignme
     : sources_(sources),
       program_(std::move(program)),
       seed_(seed),
-      spare_cores_(spare_cores),
-      command_line_{wire::picture_file} {
+      command_line_{wire::picture_file},
+      head_start_([this](const Request& asked) { return run_program(program_, asked); },
+                  spare_cores) {
     if (assignment == Assignment::a1) command_line_.insert(command_line_.begin(), {"-r", "0"});
-    own_ = run({}, own_run_seconds);
+    own_ = run(request({}, own_run_seconds));
     if (worth(own_) == 3 || own_.exit.kind == support::Exit::Kind::timed_out) return;
     Run in_window = run_with_keys("");
     if (worth(in_window) <= worth(own_)) return;
@@ -74,8 +75,8 @@ Subject::Subject(const Sources& sources, std::filesystem::path program, Assignme
     command_line_.clear();
 }
 
-Run Subject::run(Records records, int cpu_seconds) const {
-    return run_program(program_, {command_line_, std::move(records), cpu_seconds});
+Request Subject::request(Records records, int cpu_seconds) const {
+    return {command_line_, std::move(records), cpu_seconds};
 }
 
 Run Subject::run_turned(float degrees, Records records) const {
@@ -140,7 +141,7 @@ std::optional<std::vector<Floats>> Subject::call(Role role, const std::vector<Fl
             arguments.insert(arguments.begin(), static_cast<float>(player));
             records.add(Tag::call, arguments);
         }
-        const Run asked = run(records, call_seconds);
+        const Run asked = run(request(records, call_seconds));
         if (asked.seen.has(Tag::calling)) {
             std::vector<Floats> answers = asked.seen.floats(Tag::answer);
             if (answers.size() != calls.size()) interrupt(asked, course_name(role));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grader/build/sources.hpp"
+#include "grader/checks/head_start.hpp"
 #include "grader/checks/outcome.hpp"
 #include "grader/checks/random.hpp"
 #include "grader/probe/runner.hpp"
@@ -23,10 +24,11 @@ public:
     const std::filesystem::path& program() const { return program_; }
     const Run& own_run() const { return own_; }
     Random random() const { return Random(seed_); }
-    unsigned spare_cores() const { return spare_cores_; }
 
     // With that same command line.
-    Run run(Records records, int cpu_seconds) const;
+    Request request(Records records, int cpu_seconds) const;
+    Run run(const Request& request) const { return head_start_.run(request); }
+    void expect(const std::vector<Request>& requests) const { head_start_.expect(requests); }
     // With -r ANGLE FILE, or with these keys pressed in its window.
     Run run_turned(float degrees, Records records = {}) const;
     Run run_with_keys(std::string_view keys, Records records = {}) const;
@@ -51,9 +53,9 @@ private:
     const Sources& sources_;
     std::filesystem::path program_;
     std::uint64_t seed_;
-    unsigned spare_cores_;
     std::vector<std::string> command_line_;
     Run own_;
+    mutable HeadStart head_start_;
 };
 
 bool is_blank(const reference::Image& picture);

@@ -40,7 +40,7 @@ ReportEntry::ReportEntry(Outcome whole) : outcome(std::move(whole)) {
     if (!expected.empty()) pngs["expected"] = golden::encode_preview(expected);
     if (!actual.empty()) pngs["actual"] = golden::encode_preview(actual);
     if (outcome.comparison) {
-        pngs["difference"] = golden::encode_png(
+        pngs["difference"] = golden::encode_compact_png(
             golden::paint_difference(outcome.comparison->classes, golden::to_image(expected)));
     }
 }

@@ -73,7 +73,7 @@ std::vector<std::uint64_t> Records::addresses(Tag tag) const {
         all(tag).front().substr(0, most_addresses * sizeof(std::uint64_t)));
 }
 
-std::vector<reference::Image> Records::pictures() const {
+std::vector<reference::Image> Records::take_pictures() {
     constexpr std::size_t size_bytes = 2 * sizeof(std::int32_t);
     std::vector<reference::Image> images;
     for (const std::string_view record : all(Tag::picture)) {
@@ -86,6 +86,7 @@ std::vector<reference::Image> Records::pictures() const {
         image.height = size[1];
         image.values = values_in<reference::Rgb>(record.substr(size_bytes));
     }
+    by_tag_.erase(Tag::picture);
     return images;
 }
 

@@ -28,7 +28,7 @@ public:
     Floats last_floats(Tag tag) const;  // Empty if there is no such record.
     std::string text(Tag tag) const;
     std::vector<std::uint64_t> addresses(Tag tag) const;
-    std::vector<reference::Image> pictures() const;  // Without any that is malformed.
+    std::vector<reference::Image> take_pictures();  // Without any that is malformed.
 
 private:
     const std::vector<std::string>& all(Tag tag) const;

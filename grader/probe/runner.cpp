@@ -30,8 +30,10 @@ Run run_program(const fs::path& program, const Request& request) {
 
     support::Command command{
         .arguments = {program},
-        // More threads would only add to the processor time.
-        .environment = {"OPENCV_FOR_THREADS_NUM=1", "OPENCV_OPENCL_RUNTIME=disabled"},
+        // More threads would only add to the processor time. So would small pages, in a program
+        // with a vector for each pixel.
+        .environment = {"OPENCV_FOR_THREADS_NUM=1", "OPENCV_OPENCL_RUNTIME=disabled",
+                        "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x1000000"},
         .folder = scratch.path(),
         .input = scratch.path() / "typed",
         .keep_stdout = false,
@@ -45,7 +47,7 @@ Run run_program(const fs::path& program, const Request& request) {
     if (fs::is_regular_file(fs::symlink_status(observations))) {
         run.seen = Records::parse(support::read_file(observations));
     }
-    run.pictures = run.seen.pictures();
+    run.pictures = run.seen.take_pictures();
     return run;
 }
 

@@ -125,7 +125,7 @@ Json number_json(double value) {
 }
 
 std::string attach_image(const reference::Image& image, Files& files) {
-    return attach(golden::encode_png(image), "images/", ".png", files);
+    return attach(golden::encode_compact_png(image), "images/", ".png", files);
 }
 
 std::string attach_source(const std::string& bytes, Files& files) {

@@ -33,15 +33,20 @@ def races(folder, runs=3):
     """By kind of work, the seconds that each side takes. The folder is changed."""
     check = rastercheck("check", folder, "--out", folder.with_name("result"))
     units = sorted(folder.glob("*.cpp"))
-    handout = seconds(handouts_way(folder), shell("rm", "-rf", folder / "build"), runs)
     one_edit = edit(folder / "rasterizer.cpp")
+    times = []
+    # The sides take turns, so that a change in the machine's speed slows both.
+    for _ in range(runs):
+        first = seconds(check, edit(*units), 1)
+        handout = seconds(handouts_way(folder), shell("rm", "-rf", folder / "build"), 1)
+        edited = seconds(check, one_edit, 1)
+        remade = seconds(make_and_draw(folder), runs=1)
+        times.append((first, handout, edited, remade, seconds(check)))
+    first, handout, edited, remade, unchanged = map(median, zip(*times, strict=True))
     return {
-        "First verdict": (seconds(check, edit(*units), runs), handout),
-        "After one edit": (
-            seconds(check, one_edit, runs),
-            seconds(make_and_draw(folder), one_edit, runs),
-        ),
-        "Unchanged": (seconds(check, check, runs + 2), handout),
+        "First verdict": (first, handout),
+        "After one edit": (edited, remade),
+        "Unchanged": (unchanged, handout),
     }
 
 

@@ -2,41 +2,87 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <latch>
 #include <stdexcept>
 
 namespace rastercheck::grader {
 namespace {
 
-TEST(HeadStart, EachSceneIsDrawnOnceWithAnyNumberOfCores) {
+Request named(const std::string& name) {
+    return {.arguments = {name}};
+}
+
+Run echo(const Request& request) {
+    return {.exit = {.output = request.arguments.at(0)}};
+}
+
+TEST(HeadStart, AnExpectedRunIsMadeOnceWithAnyNumberOfCores) {
     for (const unsigned spare_cores : {0U, 1U, 3U}) {
-        std::atomic<int> drawn = 0;
-        const auto draw = [&](const Scene& scene) {
-            ++drawn;
-            return Frame{scene};
+        std::atomic<int> made = 0;
+        const auto run = [&](const Request& request) {
+            ++made;
+            return echo(request);
         };
         {
-            const HeadStart ahead({{"one"}, {"two"}}, draw, spare_cores);
-            for (const char* name : {"one", "two", "one"}) {
-                EXPECT_EQ(ahead.frame(name)->scene.name, name);
+            HeadStart ahead(run, spare_cores);
+            ahead.expect({named("one"), named("two")});
+            ahead.expect({named("two"), named("one")});
+            for (const char* name : {"one", "two", "one", "unexpected"}) {
+                EXPECT_EQ(ahead.run(named(name)).exit.output, name);
             }
-            EXPECT_EQ(ahead.frame("three"), nullptr);
         }
-        EXPECT_EQ(drawn, 2);
+        EXPECT_EQ(made, 3);
     }
 }
 
-TEST(HeadStart, AFailureWaitsUntilItsSceneIsAskedFor) {
-    std::latch begun(1);
-    const auto draw = [&](const Scene& scene) {
-        if (scene.name == "sound") return Frame{scene};
-        begun.count_down();
-        throw std::runtime_error("crash");
+TEST(HeadStart, ARunWithOtherRecordsIsAnotherRun) {
+    const auto run = [](const Request& request) { return grader::Run{.seen = request.records}; };
+    HeadStart ahead(run, 1);
+    Request request;
+    ahead.expect({request});
+    request.records.add(Tag::flat_z, {3});
+    EXPECT_EQ(ahead.run(request).seen.last_floats(Tag::flat_z), Floats{3});
+}
+
+TEST(HeadStart, WithNoSpareCoreNothingRunsUnasked) {
+    int made = 0;
+    const auto run = [&](const Request& request) {
+        ++made;
+        return echo(request);
     };
-    const HeadStart ahead({{"sound"}, {"crashes"}}, draw, 1);
+    HeadStart ahead(run, 0);
+    ahead.expect({named("one"), named("two"), named("three")});
+    ahead.run(named("two"));
+    EXPECT_EQ(made, 1);
+}
+
+TEST(HeadStart, AFailureWaitsUntilItsRunIsAskedFor) {
+    std::latch begun(1);
+    const auto run = [&](const Request& request) {
+        if (request.arguments.at(0) == "sound") return echo(request);
+        begun.count_down();
+        throw std::runtime_error("cannot start");
+    };
+    HeadStart ahead(run, 1);
+    ahead.expect({named("fails"), named("sound")});
     begun.wait();
-    EXPECT_EQ(ahead.frame("sound")->scene.name, "sound");
-    EXPECT_THROW(ahead.frame("crashes"), std::runtime_error);
+    EXPECT_EQ(ahead.run(named("sound")).exit.output, "sound");
+    EXPECT_THROW(ahead.run(named("fails")), std::runtime_error);
+}
+
+TEST(HeadStart, NothingMoreIsBegunAfterATimeout) {
+    std::atomic<int> made = 0;
+    std::latch begun(1);
+    const auto run = [&](const Request&) {
+        if (++made == 1) begun.count_down();
+        return grader::Run{.exit = {.kind = support::Exit::Kind::timed_out}};
+    };
+    HeadStart ahead(run, 1);
+    ahead.expect({named("loops"), named("would loop")});
+    begun.wait();
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));  // Time enough to begin another.
+    EXPECT_EQ(made, 1);
 }
 
 }  // namespace

@@ -121,7 +121,11 @@ RC_GTEST_PROP(Oracle, AllowsItsOwnIdealPictureAndPlainBlocksAgree, ()) {
         const Rgb ideal = oracle.ideal(x, y);
         const Allowed allowed = oracle.allowed(x, y);
         RC_ASSERT(allowed.low[0] <= ideal[0] && ideal[0] <= allowed.high[0]);
-        RC_ASSERT(oracle.plain_colour(x / 6 * 6, y / 6 * 6, 6).value_or(ideal) == ideal);
+        const Oracle::Square around = oracle.square(x / 9 * 9, y / 9 * 9, 9);
+        RC_ASSERT(around.plain_colour.value_or(ideal) == ideal);
+        const Allowed among_those = oracle.allowed(x, y, around.touching);
+        RC_ASSERT(among_those.touching == allowed.touching);
+        RC_ASSERT(among_those.low == allowed.low && among_those.high == allowed.high);
     }
 }
 

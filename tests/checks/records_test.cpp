@@ -27,10 +27,10 @@ RC_GTEST_PROP(Records, ACutFileKeepsItsWholeRecords, (const std::vector<int>& nu
 }
 
 TEST(Records, APictureMustHaveTheSizeThatItClaims) {
-    EXPECT_EQ(Records::parse(picture_record(2, 2, 3)).pictures().size(), 1U);
-    EXPECT_TRUE(Records::parse(picture_record(2, 3, 3)).pictures().empty());
-    EXPECT_TRUE(Records::parse(picture_record(-2, -2, 3)).pictures().empty());
-    EXPECT_TRUE(Records::parse(picture_record(1 << 30, 1 << 30, 0)).pictures().empty());
+    EXPECT_EQ(Records::parse(picture_record(2, 2, 3)).take_pictures().size(), 1U);
+    EXPECT_TRUE(Records::parse(picture_record(2, 3, 3)).take_pictures().empty());
+    EXPECT_TRUE(Records::parse(picture_record(-2, -2, 3)).take_pictures().empty());
+    EXPECT_TRUE(Records::parse(picture_record(1 << 30, 1 << 30, 0)).take_pictures().empty());
 }
 
 TEST(Records, ReadingStopsAtAnUnknownTag) {

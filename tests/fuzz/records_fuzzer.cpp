@@ -7,7 +7,7 @@
 using namespace rastercheck::grader;
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    const Records records = Records::parse({data, size});
+    Records records = Records::parse({data, size});
     for (int number = 0; number < static_cast<int>(Tag::count); ++number) {
         const auto tag = static_cast<Tag>(number);
         if (records.floats(tag).empty() == records.has(tag)) std::abort();
@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             records.addresses(tag).size() > size)
             std::abort();
     }
-    for (const auto& picture : records.pictures()) {
+    for (const auto& picture : records.take_pictures()) {
         if (std::ssize(picture.values) != std::int64_t{picture.width} * picture.height)
             std::abort();
     }
