@@ -22,6 +22,11 @@ inline void check_pixel_limit(std::int64_t width, std::int64_t height) {
 }
 
 Picture decode_png(std::string_view bytes);
+std::string encode_preview(const Picture& picture);
+// Without the chunks that would have a browser change its colours. Empty unless it is a whole PNG
+// of at most 8 bits a channel.
+std::string bare_png(std::string_view bytes);
+
 Picture decode_jpeg(std::string_view bytes);
 
 // What the module built from opencv_codecs.cpp exports, as `rastercheck_opencv_codecs`.

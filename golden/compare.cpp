@@ -5,8 +5,7 @@
 namespace rastercheck::golden {
 
 int Comparison::count(PixelClass kind) const {
-    if (region.empty() && kind != PixelClass::same) return 0;
-    return static_cast<int>(std::ranges::count(classes.values, kind));
+    return counts.contains(kind) ? counts.at(kind) : 0;
 }
 
 int Comparison::count_beyond_tolerance() const {
@@ -29,20 +28,25 @@ Comparison compare(const Picture& expected, const Picture& actual, const Toleran
         if (!in_actual.contains(at)) return PixelClass::missing;
         const Pixel& wanted = expected(at);
         const Pixel& found = actual(at);
-        if (wanted == found) return PixelClass::same;
         result.largest_distance = std::max(result.largest_distance, distance(wanted, found));
         if (within(tolerance, wanted, found)) return PixelClass::tolerated;
         if (found == background) return PixelClass::missing;
         return wanted == background ? PixelClass::extra : PixelClass::wrong_colour;
     };
+    const cv::Rect shared = in_expected & in_actual;
     for (int row = 0; row < both.height; ++row) {
-        if (in_expected == in_actual &&
-            std::memcmp(expected[row], actual[row], both.width * sizeof(Pixel)) == 0)
+        const int paired = row < shared.height ? shared.width : 0;
+        const Pixel* wanted = paired > 0 ? expected[row] : nullptr;
+        const Pixel* found = paired > 0 ? actual[row] : nullptr;
+        if (paired == both.width && std::memcmp(wanted, found, paired * sizeof(Pixel)) == 0)
             continue;
         for (int column = 0; column < both.width; ++column) {
+            if (column < paired && identical(wanted[column], found[column])) continue;
             const PixelClass kind = classify({column, row});
+            if (kind == PixelClass::same) continue;
             result.classes.at(column, row) = kind;
-            if (kind != PixelClass::same) result.region |= cv::Rect(column, row, 1, 1);
+            ++result.counts[kind];
+            result.region |= cv::Rect(column, row, 1, 1);
         }
     }
     result.passed = in_expected == in_actual && result.count_beyond_tolerance() <= tolerance.pixels;

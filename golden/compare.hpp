@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
+#include <map>
 #include <opencv2/core/types.hpp>
 
 #include "golden/difference.hpp"
@@ -21,14 +23,20 @@ inline int distance(const Pixel& a, const Pixel& b) {
                      std::abs(a[3] - b[3])});
 }
 
+// One comparison of eight bytes, where OpenCV's operator makes four.
+inline bool identical(const Pixel& a, const Pixel& b) {
+    return std::memcmp(a.val, b.val, sizeof a.val) == 0;
+}
+
 inline bool within(const Tolerance& tolerance, const Pixel& a, const Pixel& b) {
-    return distance(a, b) <= tolerance.steps * byte_step;
+    return identical(a, b) || distance(a, b) <= tolerance.steps * byte_step;
 }
 
 struct Comparison {
     // Covers both pictures, aligned at the top left, or past max_pixels just the expected one.
     reference::Grid<PixelClass> classes;
-    cv::Rect region;  // Around every pixel that is not the same.
+    std::map<PixelClass, int> counts;  // Of all but `same`.
+    cv::Rect region;                   // Around every pixel that is not the same.
     int largest_distance = 0;
     bool passed = false;
 

@@ -1,5 +1,9 @@
 #include "golden/difference.hpp"
 
+#include <algorithm>
+
+#include "golden/colour_runs.hpp"
+
 namespace rastercheck::golden {
 
 using reference::Rgb;
@@ -33,11 +37,19 @@ Rgb paint(PixelClass kind, const Rgb& expected) {
 reference::Image paint_difference(const reference::Grid<PixelClass>& classes,
                                   const reference::Image& expected) {
     reference::Image painted(classes.width, classes.height);
-    for (int row = 0; row < classes.height; ++row) {
-        for (int column = 0; column < classes.width; ++column) {
-            const Rgb behind = expected.contains(column, row) ? expected.at(column, row) : Rgb{};
-            painted.at(column, row) = paint(classes.at(column, row), behind);
+    for (int row = 0; row < std::min(classes.height, expected.height); ++row) {
+        // Most pixels repeat the one before.
+        const Rgb* const end = &expected.at(0, row) + std::min(classes.width, expected.width);
+        Rgb* out = &painted.at(0, row);
+        for (const Rgb* run = &expected.at(0, row); run != end;) {
+            const Rgb* const next = end_of_run(run, end);
+            out = std::fill_n(out, next - run, paint(PixelClass::same, *run));
+            run = next;
         }
+    }
+    for (std::size_t at = 0; const PixelClass kind : classes.values) {
+        if (kind != PixelClass::same) painted.values[at] = paint(kind, {});
+        ++at;
     }
     return painted;
 }

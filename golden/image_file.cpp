@@ -82,6 +82,12 @@ Picture read_picture(const fs::path& file) {
     throw InputError(fmt::format("{} is not a PNG, JPEG, BMP or PPM image.", name));
 }
 
+// Encoding takes ten times as long as decoding, so a PNG's own bytes are kept.
+std::string preview(const Picture& picture, const fs::path& file) {
+    const std::string bare = fs::is_regular_file(file) ? bare_png(support::read_file(file)) : "";
+    return bare.empty() ? encode_preview(picture) : bare;
+}
+
 reference::Image read_image(const fs::path& file) {
     return to_image(read_picture(file));
 }

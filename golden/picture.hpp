@@ -23,8 +23,8 @@ Picture read_picture(const std::filesystem::path& file);
 // It changes the environment, so call it before reading pictures on several threads.
 void limit_codecs();
 
-// At 8 bits a channel, to be looked at.
-std::string encode_preview(const Picture& picture);
+// A PNG of at most 8 bits a channel, to be looked at. `picture` was read from `file`.
+std::string preview(const Picture& picture, const std::filesystem::path& file);
 
 Picture to_picture(const reference::Image& image);
 reference::Image to_image(const Picture& picture);  // Drops alpha.

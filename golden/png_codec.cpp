@@ -1,5 +1,7 @@
 #include <png.h>
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <csetjmp>
 #include <cstring>
@@ -7,6 +9,7 @@
 #include <vector>
 
 #include "golden/codecs.hpp"
+#include "golden/colour_runs.hpp"
 #include "golden/image_file.hpp"
 
 namespace rastercheck::golden {
@@ -21,6 +24,9 @@ public:
         if (info_ == nullptr) throw std::bad_alloc();
         png_set_read_fn(png_, this, read_bytes);
         png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // max_pixels is the limit.
+#ifdef PNG_IGNORE_ADLER32
+        png_set_option(png_, PNG_IGNORE_ADLER32, PNG_OPTION_ON);  // Each chunk has a checksum too.
+#endif
     }
     ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
     PngReader(const PngReader&) = delete;
@@ -113,19 +119,40 @@ std::string encode_compact_png(const reference::Image& image) {
     constexpr std::size_t fewest_colours = 17;
     std::map<reference::Rgb, std::uint8_t> numbers;
     std::vector<reference::Rgb> palette;
-    std::vector<std::uint8_t> indices(image.values.size());
-    for (std::size_t start = 0, end = 0; start < indices.size(); start = end) {
-        const reference::Rgb& colour = image.values[start];
-        while (end < indices.size() && std::memcmp(&image.values[end], &colour, sizeof colour) == 0)
-            ++end;
-        const auto [entry, is_new] = numbers.try_emplace(colour, palette.size());
+    std::vector<std::uint8_t> indices;
+    indices.reserve(image.values.size());
+    const reference::Rgb* const end = image.values.data() + image.values.size();
+    for (const reference::Rgb* run = image.values.data(); run != end;) {
+        const auto [entry, is_new] = numbers.try_emplace(*run, palette.size());
         if (is_new && palette.size() == most_colours) return encode_png(image);
-        if (is_new) palette.push_back(colour);
-        std::fill_n(&indices[start], end - start, entry->second);
+        if (is_new) palette.push_back(*run);
+        const reference::Rgb* const next = end_of_run(run, end);
+        indices.insert(indices.end(), next - run, entry->second);
+        run = next;
     }
     palette.resize(std::max(palette.size(), fewest_colours));
     return write_png(indices.data(), image.width, image.height, PNG_FORMAT_RGB_COLORMAP,
                      PNG_IMAGE_FLAG_FAST, palette);
+}
+
+std::string bare_png(std::string_view bytes) {
+    constexpr std::size_t signature_bytes = 8;
+    constexpr std::size_t bit_depth_at = 24;
+    constexpr std::size_t framing_bytes = 12;  // A chunk's length, name and checksum.
+    constexpr std::array needed{"IHDR", "PLTE", "tRNS", "IDAT", "IEND"};
+    if (!bytes.starts_with("\x89PNG") || bytes.size() <= bit_depth_at || bytes[bit_depth_at] > 8) {
+        return {};
+    }
+    std::string bare(bytes.substr(0, signature_bytes));
+    for (std::size_t at = signature_bytes; at + framing_bytes <= bytes.size();) {
+        const std::size_t size =
+            framing_bytes + png_get_uint_32(reinterpret_cast<png_const_bytep>(&bytes[at]));
+        const std::string_view name = bytes.substr(at + 4, 4);
+        if (std::ranges::find(needed, name) != needed.end()) bare += bytes.substr(at, size);
+        if (name == "IEND") return bare;
+        at += size;
+    }
+    return {};
 }
 
 std::string encode_preview(const Picture& picture) {

@@ -1,81 +1,50 @@
 #include "golden/recognise.hpp"
 
+#include <algorithm>
 #include <array>
-#include <limits>
-#include <opencv2/core.hpp>
-#include <vector>
+
+#include "golden/picture_pair.hpp"
 
 namespace rastercheck::golden {
 namespace {
 
 using cv::Point;
 
-constexpr int explained_per_unexplained = 10;
-constexpr int farthest_shift = 256;
-constexpr std::size_t probe_count = 128;
-constexpr int shifts_tried_in_full = 8;
+bool differs(const PicturePair& pair, Point at) {
+    return !pair.agree(at, at);
+}
 
-struct Pair {
-    Picture expected;
-    Picture actual;
-    Tolerance tolerance;
-
-    cv::Rect frame() const { return {{}, expected.size()}; }
-    bool agree(Point in_expected, Point in_actual) const {
-        return within(tolerance, expected(in_expected), actual(in_actual));
-    }
-};
-
-// Stops as soon as it has found more than `most`.
-template <class Test>
-std::vector<Point> find_points(const cv::Rect& area, std::size_t most, Test test) {
+std::vector<Point> differing_points(const PicturePair& pair) {
     std::vector<Point> points;
-    for (int y = area.y; y < area.br().y && points.size() <= most; ++y) {
-        for (int x = area.x; x < area.br().x; ++x) {
-            if (test(Point{x, y})) points.emplace_back(x, y);
+    for (int y = 0; y < pair.expected.rows; ++y) {
+        const Pixel* wanted = pair.expected[y];
+        const Pixel* found = pair.actual[y];
+        for (int x = 0, width = pair.expected.cols; x < width; ++x) {
+            if (!within(pair.tolerance, wanted[x], found[x])) points.emplace_back(x, y);
         }
     }
     return points;
 }
 
-constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
-
-// What a shift moves into the frame is unknown, and is not counted.
-std::vector<Point> mismatches(const Pair& pair, std::size_t most, Point shift = {}) {
-    return find_points(pair.frame() & (pair.frame() + shift), most,
-                       [&](Point at) { return !pair.agree(at - shift, at); });
-}
-
-// Pixels of either picture whose colour the other lacks within one pixel.
-std::vector<Point> distant_mismatches(const Pair& pair, std::size_t most) {
-    return find_points(pair.frame(), most, [&](Point at) {
-        if (pair.agree(at, at)) return false;
-        const cv::Rect around = cv::Rect(at.x - 1, at.y - 1, 3, 3) & pair.frame();
-        bool in_expected = false;
-        bool in_actual = false;
-        for (int i = 0; i < around.area(); ++i) {
-            const Point near = around.tl() + Point{i % around.width, i / around.width};
-            in_expected = in_expected || pair.agree(near, at);
-            in_actual = in_actual || pair.agree(at, near);
-        }
-        return !in_expected || !in_actual;
-    });
-}
-
-Pair with_change(const Pair& pair, const Change& change) {
-    Picture changed = pair.expected.clone();
-    if (change.flips_x) cv::flip(changed, changed, 1);
-    if (change.flips_y) cv::flip(changed, changed, 0);
-    if (change.swaps_red_and_blue) {
-        for (Pixel& pixel : changed) std::swap(pixel[0], pixel[2]);
+// Whether either picture has a colour here that the other lacks within one pixel.
+bool differs_from_neighbours(const PicturePair& pair, Point at) {
+    if (pair.agree(at, at)) return false;
+    const cv::Rect around = cv::Rect(at.x - 1, at.y - 1, 3, 3) & pair.frame();
+    bool in_expected = false;
+    bool in_actual = false;
+    for (int i = 0; i < around.area(); ++i) {
+        const Point near = around.tl() + Point{i % around.width, i / around.width};
+        in_expected = in_expected || pair.agree(near, at);
+        in_actual = in_actual || pair.agree(at, near);
     }
-    return {changed, pair.actual, pair.tolerance};
+    return !in_expected || !in_actual;
 }
 
 // The flips and swap that leave the fewest pixels wrong. A symmetric picture fits several, and
 // then the first in this list is named.
-template <class FindMismatches>
-std::optional<Change> best_rearrangement(const Pair& pair, std::size_t most, FindMismatches find) {
+template <auto is_wrong>
+std::optional<Change> best_rearrangement(PicturePair pair, const std::vector<Point>& differing,
+                                         std::size_t most) {
     const std::array<Change, 7> changes{{{true, true, false},
                                          {false, true, false},
                                          {true, false, false},
@@ -83,54 +52,18 @@ std::optional<Change> best_rearrangement(const Pair& pair, std::size_t most, Fin
                                          {true, true, true},
                                          {false, true, true},
                                          {true, false, true}}};
+    const auto is_left_wrong = [&](Point at) { return is_wrong(pair, at); };
     std::optional<Change> best;
     for (const Change& change : changes) {
-        const std::size_t left = find(with_change(pair, change), most).size();
+        pair.change = change;
+        // The pixels that differed rule out most changes, and are few.
+        std::size_t left = 0;
+        const auto is_too_many = [&](Point at) { return is_left_wrong(at) && ++left > most; };
+        if (std::ranges::any_of(differing, is_too_many)) continue;
+        left = find_points(pair.frame(), most, is_left_wrong).size();
         if (left > most) continue;
         best = change;
         best->unexplained = static_cast<int>(left);
-        if (left == 0) break;
-        most = left - 1;
-    }
-    return best;
-}
-
-// A cheap test of a shift on a few of the pixels that differ. Most must stay inside the frame,
-// or anything that vanished near an edge would pass for having been shifted out.
-bool probes_allow(const Pair& pair, const std::vector<Point>& probes, Point shift) {
-    std::size_t wrong = 0;
-    std::size_t seen = 0;
-    for (const Point at : probes) {
-        const bool came_from_inside = pair.frame().contains(at - shift);
-        const bool stays_inside = pair.frame().contains(at + shift);
-        if (came_from_inside && stays_inside) ++seen;
-        if ((came_from_inside && !pair.agree(at - shift, at)) ||
-            (stays_inside && !pair.agree(at, at + shift))) {
-            if (++wrong > probes.size() / explained_per_unexplained) return false;
-        }
-    }
-    return seen > 0 && 4 * seen >= probes.size();
-}
-
-std::optional<Change> best_shift(const Pair& pair, const std::vector<Point>& differing,
-                                 std::size_t most) {
-    std::vector<Point> probes(std::min(probe_count, differing.size()));
-    for (std::size_t i = 0; i < probes.size(); ++i) {
-        probes[i] = differing[i * differing.size() / probes.size()];
-    }
-    const Point reach{std::min(farthest_shift, pair.frame().width / 3),
-                      std::min(farthest_shift, pair.frame().height / 3)};
-    std::vector<Point> shifts = find_points({-reach, reach + Point{1, 1}}, all, [&](Point shift) {
-        return probes_allow(pair, probes, shift);
-    });
-    std::ranges::stable_sort(shifts, {}, [](Point shift) { return shift.dot(shift); });
-    if (shifts.size() > shifts_tried_in_full) shifts.resize(shifts_tried_in_full);
-
-    std::optional<Change> best;
-    for (const Point shift : shifts) {
-        const std::size_t left = mismatches(pair, most, shift).size();
-        if (left > most) continue;
-        best = Change{.shift = shift, .unexplained = static_cast<int>(left)};
         if (left == 0) break;
         most = left - 1;
     }
@@ -141,13 +74,12 @@ std::optional<Change> best_shift(const Pair& pair, const std::vector<Point>& dif
 
 std::optional<Change> recognise(const Picture& expected, const Picture& actual,
                                 const Tolerance& tolerance) {
-    const Pair pair{expected, actual, tolerance};
-    const std::vector<Point> differing = mismatches(pair, all);
+    const PicturePair pair{expected, actual, tolerance};
+    const std::vector<Point> differing = differing_points(pair);
     if (differing.empty()) return std::nullopt;
 
     const std::size_t most = differing.size() / explained_per_unexplained;
-    std::optional<Change> best = best_rearrangement(
-        pair, most, [](const Pair& changed, std::size_t cap) { return mismatches(changed, cap); });
+    std::optional<Change> best = best_rearrangement<differs>(pair, differing, most);
     if (best && best->unexplained == 0) return best;
     if (auto shift = best_shift(pair, differing, best ? best->unexplained - 1 : most)) best = shift;
     if (best) {
@@ -156,9 +88,11 @@ std::optional<Change> recognise(const Picture& expected, const Picture& actual,
     }
 
     // A line drawn the other way up takes other pixels, so a turned wireframe never fits exactly.
-    const std::size_t distant = distant_mismatches(pair, all).size();
+    const std::size_t distant = std::ranges::count_if(
+        differing, [&](Point at) { return differs_from_neighbours(pair, at); });
     if (2 * distant < differing.size()) return std::nullopt;
-    best = best_rearrangement(pair, distant / explained_per_unexplained, distant_mismatches);
+    best = best_rearrangement<differs_from_neighbours>(pair, differing,
+                                                       distant / explained_per_unexplained);
     if (best) best->fit = Change::Fit::within_a_pixel;
     return best;
 }

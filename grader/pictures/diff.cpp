@@ -59,6 +59,25 @@ void print_totals(const std::map<Status, int>& totals, std::size_t images, const
                                             {"counts", counts}}));
 }
 
+// A few pairs are examined at once, ahead of the one that `take` is given.
+template <class Take>
+void examine_in_order(const ImageSet& set, const golden::Tolerance& tolerance, const Words& words,
+                      Take take) {
+    golden::limit_codecs();
+    constexpr std::size_t pairs_at_once = 3;  // A pair of 8K pictures takes 1 GB.
+    std::queue<std::future<ReportEntry>> begun;
+    auto unbegun = set.pairs.begin();
+    for (const ImagePair& pair : set.pairs) {
+        while (unbegun != set.pairs.end() && begun.size() < pairs_at_once) {
+            begun.push(std::async(std::launch::async, [&, next = unbegun++] {
+                return ReportEntry(*next, examine(set, *next, tolerance, words));
+            }));
+        }
+        take(pair, begun.front().get());
+        begun.pop();
+    }
+}
+
 }  // namespace
 
 int verify_goldens(const DiffOptions& options) {
@@ -68,18 +87,7 @@ int verify_goldens(const DiffOptions& options) {
     DiffReport report(set, tolerance, words.language());
     std::map<Status, int> totals;
     bool passed = true;
-    golden::limit_codecs();
-    constexpr std::size_t pairs_at_once = 3;  // A pair of 8K pictures takes 1 GB.
-    std::queue<std::future<ReportEntry>> begun;
-    auto unbegun = set.pairs.begin();
-    for (const ImagePair& pair : set.pairs) {
-        while (unbegun != set.pairs.end() && begun.size() < pairs_at_once) {
-            begun.push(std::async(std::launch::async, [&, next = unbegun++] {
-                return ReportEntry(examine(set, *next, tolerance, words));
-            }));
-        }
-        const ReportEntry entry = begun.front().get();
-        begun.pop();
+    examine_in_order(set, tolerance, words, [&](const ImagePair& pair, const ReportEntry& entry) {
         const Outcome& outcome = entry.outcome;
         if (outcome.status != Status::same || set.kind == ImageSet::Kind::files) {
             fmt::print("{}", words.line("status." + name_of(outcome.status), 9, pair.name,
@@ -92,7 +100,7 @@ int verify_goldens(const DiffOptions& options) {
         if (!outcome.passed()) support::expect_reports();
         ++totals[outcome.status];
         passed = passed && outcome.passed();
-    }
+    });
     if (set.kind != ImageSet::Kind::files) print_totals(totals, set.pairs.size(), words);
     if (passed && options.out.empty()) return 0;
 

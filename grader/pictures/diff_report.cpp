@@ -33,12 +33,12 @@ Json box(const cv::Rect& region) {
 
 }  // namespace
 
-ReportEntry::ReportEntry(Outcome whole) : outcome(std::move(whole)) {
+ReportEntry::ReportEntry(const ImagePair& pair, Outcome whole) : outcome(std::move(whole)) {
     const golden::Picture expected = std::move(outcome.expected);
     const golden::Picture actual = std::move(outcome.actual);
     if (outcome.status == Status::same) return;
-    if (!expected.empty()) pngs["expected"] = golden::encode_preview(expected);
-    if (!actual.empty()) pngs["actual"] = golden::encode_preview(actual);
+    if (!expected.empty()) pngs["expected"] = golden::preview(expected, pair.expected);
+    if (!actual.empty()) pngs["actual"] = golden::preview(actual, pair.actual);
     if (outcome.comparison) {
         pngs["difference"] = golden::encode_compact_png(
             golden::paint_difference(outcome.comparison->classes, golden::to_image(expected)));

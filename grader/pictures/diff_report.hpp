@@ -12,7 +12,7 @@ namespace rastercheck::pictures {
 
 // An outcome in the form that a report keeps, which takes far less memory than its pictures did.
 struct ReportEntry {
-    explicit ReportEntry(Outcome whole);
+    ReportEntry(const ImagePair& pair, Outcome whole);
 
     Outcome outcome;                          // Without its pictures.
     std::map<std::string, std::string> pngs;  // By role.

@@ -85,6 +85,12 @@ void compare_pictures(Outcome& outcome, const golden::Tolerance& tolerance, cons
     }
 }
 
+bool are_copies(const ImagePair& pair) {
+    return fs::is_regular_file(pair.expected) && fs::is_regular_file(pair.actual) &&
+           fs::file_size(pair.expected) == fs::file_size(pair.actual) &&
+           support::read_file(pair.expected) == support::read_file(pair.actual);
+}
+
 bool matches_manifest(const ImageSet& set, const ImagePair& pair) {
     const auto listed = set.manifest.find(pair.name);
     return listed != set.manifest.end() &&
@@ -120,7 +126,7 @@ Outcome examine(const ImageSet& set, const ImagePair& pair, const golden::Tolera
         outcome.message = words.say("outcome.missing");
         return outcome;
     }
-    outcome.actual = golden::read_picture(pair.actual);
+    outcome.actual = are_copies(pair) ? outcome.expected : golden::read_picture(pair.actual);
     compare_pictures(outcome, tolerance, words);
 
     if (set.kind == ImageSet::Kind::library && outcome.passed() && !matches_manifest(set, pair)) {

@@ -23,6 +23,19 @@ TEST(Library, RefusesToLoadAPictureThatWasNotApproved) {
     EXPECT_THROW(load_golden(copy.path(), "a2"), std::runtime_error);
 }
 
+TEST(CompactPng, KeepsEveryColourWhetherOrNotTheyFitAPalette) {
+    const support::ScratchFolder folder;
+    for (const int colours : {1, 256, 257}) {
+        reference::Image image(600, 2);
+        for (int at = 0; reference::Rgb& pixel : image.values) {
+            const int number = at++ / 3 % colours;
+            pixel = {static_cast<std::uint8_t>(number), 7, static_cast<std::uint8_t>(number / 256)};
+        }
+        support::write_file(folder.path() / "image.png", encode_compact_png(image));
+        EXPECT_TRUE(read_image(folder.path() / "image.png") == image) << colours;
+    }
+}
+
 TEST(Library, ThePlainFrameDrawsEveryGoldenToo) {
     const std::filesystem::path library = support::resource("golden");
     for (const std::string& name : scene_names(library)) {

@@ -3,8 +3,9 @@ import os
 
 import pytest
 from PIL import Image, ImageChops, ImageOps
+from PIL.PngImagePlugin import PngInfo
 
-from picture_tools import APPROVED, assert_refused, noise, run, save
+from picture_tools import APPROVED, assert_refused, noise, raw_png, run, save
 
 
 def swap_red_and_blue(image):
@@ -94,6 +95,30 @@ def test_a_spot_that_vanished_near_an_edge_was_not_shifted(diff):
     assert diff(with_pixel(blank, (28, 5), (9, 9, 9)), blank)[1]["changes"] == []
 
 
+@pytest.mark.parametrize(
+    ("shift", "words"), [((230, -20), "230 pixels right"), ((-30, 220), "30 pixels left")]
+)
+def test_a_far_shift_is_found_through_noise_within_the_tolerance(diff, shift, words):
+    image = noise(size=(700, 700))
+    moved = image.rotate(0, translate=shift).point(lambda value: min(value + 6, 255))
+    assert f"shifted {words}" in diff(image, moved, "--tolerance=6")[0].stdout
+    assert diff(image, moved, "--tolerance=5")[1]["changes"] == []
+
+
+def test_a_preview_has_the_pixels_and_nothing_that_a_browser_would_apply(rastercheck, tmp_path):
+    extras = PngInfo()
+    extras.add(b"gAMA", (20_000).to_bytes(4, "big"))
+    extras.add_text("Author", "private")
+    expected = save(noise(), tmp_path / "expected.png", pnginfo=extras)
+    actual = tmp_path / "deep.png"
+    actual.write_bytes(raw_png((48, 36), 16, 2, [bytes([10, 10, 20, 20, 30, 30]) * 48] * 36))
+    run(rastercheck, "diff", expected, actual, "--out", tmp_path / "out")
+    shown = Image.open(tmp_path / "out/diff-images/0-expected.png")
+    assert (shown.tobytes(), shown.info) == (noise().tobytes(), {})
+    shown = Image.open(tmp_path / "out/diff-images/0-actual.png").convert("RGB")
+    assert shown.getcolors() == [(48 * 36, (10, 20, 30))]
+
+
 def test_report_locates_and_classifies_the_pixels(diff, tmp_path):
     blank = Image.new("RGB", (9, 7))
     expected = with_pixel(with_pixel(blank, (2, 1), (9, 9, 9)), (3, 4), (7, 7, 7))
@@ -104,7 +129,11 @@ def test_report_locates_and_classifies_the_pixels(diff, tmp_path):
     assert entry["region"] == {"x": 2, "y": 1, "width": 5, "height": 4}
     out = tmp_path / "out"
     assert Image.open(out / entry["actual"]).convert("RGB").tobytes() == actual.tobytes()
-    assert Image.open(out / entry["difference"]).getpixel((2, 1)) == (0x00, 0x72, 0xB2)
+    assert Image.open(out / entry["difference"]).convert("RGB").getpixel((2, 1)) == (
+        0x00,
+        0x72,
+        0xB2,
+    )
     assert "golden update" in (out / "report.html").read_text()
 
     assert diff(expected, expected)[1]["status"] == "same"
