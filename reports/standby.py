@@ -20,6 +20,6 @@ while True:
         break
     kind, _, folder = os.fsdecode(request).partition(" ")
     # After a failure, rastercheck runs the command by itself, which names the cause.
-    with suppress(Exception), open(files[0], "wb") as answer:
+    with suppress(Exception), os.fdopen(files[0], "wb") as answer:
         WRITERS[kind](Folder(Path(folder)))
         answer.write(b"+")

@@ -36,10 +36,11 @@ using FourDepths = std::array<float, 4>;
     RASTERCHECK_PREBUILT_MEMBER_TEMPLATE pair<map<int, T>::iterator, bool> map<int, T>::emplace( \
         int&, const T&);                                                                         \
     RASTERCHECK_PREBUILT                                                                         \
-        _Rb_tree<int, pair<const int, T>, _Select1st<pair<const int, T>>, less<int>>::~_Rb_tree()
+    _Rb_tree<int, pair<const int, T>, _Select1st<pair<const int, T>>, less<int>>::~_Rb_tree()
 
 namespace std {
 
+#if __cplusplus < 202002L  // In C++20 these are constexpr, so each use needs their code.
 RASTERCHECK_VECTOR_OF(int);
 RASTERCHECK_VECTOR_OF(float);
 RASTERCHECK_VECTOR_OF(Eigen::Vector2f);
@@ -50,6 +51,7 @@ RASTERCHECK_VECTOR_OF(vector<float>);
 RASTERCHECK_VECTOR_OF(rastercheck::prebuilt::Points);
 RASTERCHECK_VECTOR_OF(rastercheck::prebuilt::FourColours);
 RASTERCHECK_VECTOR_OF(rastercheck::prebuilt::FourDepths);
+#endif
 RASTERCHECK_MAP_TO(rastercheck::prebuilt::Points);
 RASTERCHECK_MAP_TO(rastercheck::prebuilt::Triples);
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "grader/build/instrument.hpp"
@@ -57,6 +58,7 @@ public:
 
     std::optional<BuildFailure> build(const Prepared& prepared) {
         const fs::path& header = prepared.header;
+        steps_.clear();
         write(hooked_);
         support::write_file(folder_.path() / "whole.cpp", as_one_unit());
         const support::Exit whole = compile("whole.cpp", header, "-c");
@@ -143,6 +145,13 @@ std::optional<BuildFailure> refuse_utf16(const Sources& sources) {
     return std::nullopt;
 }
 
+// What is prebuilt has the libraries' usual assertions and layouts.
+bool configures_libraries(const Sources& sources) {
+    return std::ranges::any_of(sources.definitions, [](const std::string& name) {
+        return name.starts_with("NDEBUG") || name.starts_with("_GLIBCXX_");
+    });
+}
+
 Build build_with(const Toolchain& toolchain, const Sources& sources,
                  const std::function<void()>& on_preparing, const std::string& salt) {
     const Copies hooked = hooked_copies(sources);
@@ -162,7 +171,12 @@ Build build_with(const Toolchain& toolchain, const Sources& sources,
     for (const std::string& text : hooked.texts) key += support::sha256(text);
     const auto entry = support::cached_folder(key, [&](const fs::path& draft) {
         Builder builder(sources, toolchain, hooked);
-        build.failure = builder.build(toolchain.prepared(on_preparing));
+        const Prepared prepared =
+            configures_libraries(sources) ? Prepared() : toolchain.prepared(on_preparing);
+        build.failure = builder.build(prepared);
+        if (build.failure && build.failure->kind == Kind::link && !prepared.prebuilt.empty()) {
+            build.failure = builder.build({});
+        }
         if (!build.failure) builder.keep_in(draft);
         return !build.failure;
     });

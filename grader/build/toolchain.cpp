@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <cstdlib>
+#include <future>
 #include <iterator>
 #include <opencv2/core/version.hpp>
 #include <sstream>
@@ -110,12 +111,13 @@ Prepared Toolchain::prepared(const std::function<void()>& on_making) const {
         // Each compile may run as another user.
         fs::permissions(draft, fs::perms::others_read | fs::perms::others_exec,
                         fs::perm_options::add);
-        // Libraries of another version may not fit the lists, which only save time.
         const std::string lists = support::resource("candidate/prebuilt/instantiate.cpp");
-        if (compile(draft, {"-c", lists, "-O2", "-o", prebuilt_name}).succeeded() &&
-            precompile("prebuilt/precompiled.hpp", draft).succeeded()) {
-            return true;
-        }
+        auto object = std::async(std::launch::async, [&] {
+            return compile(draft, {"-c", lists, "-O2", "-o", prebuilt_name});
+        });
+        const support::Exit declared = precompile("prebuilt/precompiled.hpp", draft);
+        if (object.get().succeeded() && declared.succeeded()) return true;
+        // Libraries of another version may not fit the lists, which only save time.
         fs::remove(draft / prebuilt_name);
         const support::Exit exit = precompile("probe/precompiled.hpp", draft);
         if (!exit.succeeded()) {
@@ -153,22 +155,13 @@ support::Exit Toolchain::compile(const fs::path& folder, const Arguments& argume
 support::Exit Toolchain::link(const fs::path& folder, const Arguments& objects,
                               const fs::path& prebuilt, const std::string& program) const {
     const std::string opencv = RASTERCHECK_OPENCV_LIBRARIES;
-    const Arguments arguments = objects + (prebuilt.empty() ? Arguments() : Arguments{prebuilt}) +
-                                Arguments{"-o",
-                                          program,
-                                          "-no-pie",
-                                          "-pthread",
-                                          "-Wl,--wrap=main",
-                                          "-Wl,--whole-archive",
-                                          probe_library(),
-                                          "-Wl,--no-whole-archive",
-                                          "-L" + opencv,
-                                          "-Wl,-rpath," + opencv,
-                                          "-Wl,--as-needed",
-                                          "-lopencv_core",
-                                          "-lopencv_imgproc",
-                                          "-lopencv_imgcodecs",
-                                          "-lopencv_highgui"};
+    Arguments arguments = objects;
+    if (!prebuilt.empty()) arguments.push_back(prebuilt);
+    arguments =
+        arguments + Arguments{"-o", program, "-no-pie", "-pthread", "-Wl,--wrap=main"} +
+        Arguments{"-Wl,--whole-archive", probe_library(), "-Wl,--no-whole-archive"} +
+        Arguments{"-L" + opencv, "-Wl,-rpath," + opencv, "-Wl,--as-needed"} +
+        Arguments{"-lopencv_core", "-lopencv_imgproc", "-lopencv_imgcodecs", "-lopencv_highgui"};
     // mold is quicker where it is installed. The usual linker's errors name the line.
     support::Exit quick =
         invoke(folder, arguments + Arguments{"-fuse-ld=mold", "-Wl,--no-threads"}, prebuilt);

@@ -13,10 +13,10 @@ namespace rastercheck::grader {
 
 using Arguments = std::vector<std::string>;
 
-// What is made once for a toolchain, to speed up each build.
+// What is made once for a toolchain, to speed up each build. The default does without any of it.
 struct Prepared {
-    std::filesystem::path header;    // To -include.
-    std::filesystem::path prebuilt;  // The object that defines what it declares. May be empty.
+    std::filesystem::path header = "probe/precompiled.hpp";  // To -include.
+    std::filesystem::path prebuilt;  // The object that defines what the header declares, if any.
 };
 
 // One compiler, with the flags and libraries that submissions are built with.

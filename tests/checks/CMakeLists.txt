@@ -4,3 +4,10 @@ add_executable(checks_test head_start_test.cpp oracle_test.cpp profile_test.cpp 
 target_link_libraries(checks_test PRIVATE
     rastercheck_checks rastercheck_reference rapidcheck GTest::gtest_main)
 gtest_discover_tests(checks_test PROPERTIES ENVIRONMENT "RC_PARAMS=seed=101 max_success=200")
+
+add_executable(toolchain_test toolchain_test.cpp)
+target_link_libraries(toolchain_test PRIVATE rastercheck_build GTest::gtest_main)
+add_dependencies(toolchain_test rastercheck)
+add_test(NAME toolchain COMMAND toolchain_test)
+add_test(NAME toolchain.clang COMMAND toolchain_test)
+set_tests_properties(toolchain.clang PROPERTIES ENVIRONMENT CXX=clang++ LABELS full)
