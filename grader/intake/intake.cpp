@@ -195,6 +195,7 @@ Intake take_in(const fs::path& path, const IntakeOptions& options) {
             if (auto found = search_for_file(tree, tree.units()[0])) all.push_back(*found);
         }
     } else if (fs::is_regular_file(whole)) {
+        if (fs::is_empty(whole)) throw InputError(path.string() + " is empty. Was it saved?");
         if (auto found = search_for_file(tree, whole)) all.push_back(*found);
     }
     if (all.empty()) {

@@ -165,6 +165,7 @@ def test_our_own_failure_is_never_a_score(rastercheck, tmp_path):
     [
         (["missing"], "missing"),
         (["empty"], "empty"),
+        (["unsaved.cpp"], "unsaved.cpp is empty"),
         ([CORRECT, "--seed", "-1"], "--seed"),
         ([CORRECT, "--seed", str(2**64)], "--seed"),
         ([CORRECT, "--assignment", "a3"], "a3"),
@@ -174,6 +175,7 @@ def test_our_own_failure_is_never_a_score(rastercheck, tmp_path):
 )
 def test_unusable_input_writes_nothing(rastercheck, tmp_path, arguments, cause):
     (tmp_path / "empty").mkdir()
+    (tmp_path / "unsaved.cpp").touch()
     (tmp_path / "typo.toml").write_text("[items]\ndept.points = 1\n")
     assert_refused(run(rastercheck, "check", *arguments, "--out", "out", cwd=tmp_path), cause)
     assert not (tmp_path / "out").exists()
