@@ -5,6 +5,7 @@
 #include "grader/checks/depth.hpp"
 #include "grader/checks/edge_cases.hpp"
 #include "grader/checks/goldens.hpp"
+#include "grader/checks/inside_by_frames.hpp"
 #include "grader/checks/orientation.hpp"
 #include "grader/checks/supersampling.hpp"
 #include "grader/checks/usual_scenes.hpp"
@@ -47,7 +48,8 @@ public:
         if (sheet_.has_finding("run.timeout")) return block_rest("run.timeout");
         if (!sheet_.run("coverage", "run", [&] { return coverage(); }) || !pattern_)
             return give_up();
-        settle_inside();
+        sheet_["inside"] = settle_inside(subject_, inside_, survey_,
+                                         pattern_->kind != Pattern::Kind::unfit, sheet_["inside"]);
         if (!stage_.layout.keeps_colours_apart()) return block_rest("coverage.colour");
         if (!sheet_.run("depth", "run", [&] { return check_depth(stage_, *pattern_, depth_); }))
             return block_rest(sheet_["depth"].blocked_by);
@@ -118,8 +120,7 @@ private:
 
     // Our scene is to blame, if the program's own shows something.
     Outcome drew_nothing() const {
-        const std::vector<reference::Image>& own = subject_.own_run().pictures;
-        if (!own.empty() && !is_blank(own.back())) return Outcome::unjudged("unrecognised");
+        if (subject_.shows_own_scene()) return Outcome::unjudged("unrecognised");
         return Outcome::of(subject_.finding("coverage.unimplemented", Role::rasterize));
     }
 
@@ -156,37 +157,6 @@ private:
         const Outcome& coverage = sheet_["coverage"];
         return coverage.findings.empty() ? inside_.outcome.findings.at(0).id
                                          : coverage.findings[0].id;
-    }
-
-    // Right frames are what an inside test is for. They overrule a function that the program does
-    // not use, or whose convention is unknown to us.
-    void settle_inside() {
-        Outcome& inside = sheet_["inside"];
-        const bool frames_are_right = pattern_->kind != Pattern::Kind::unfit;
-        const bool unused = !subject_.uses(Role::inside, survey_.frame.run);
-        const bool unreadable =
-            !inside_.was_called || inside_.spoils_coverage() || inside.has("inside.unimplemented");
-        const bool doubted = unreadable || (unused && (inside.has("inside.uses-z") ||
-                                                       inside.has("inside.edge-line") ||
-                                                       inside.has("inside.integer-vertices")));
-        if (doubted && frames_are_right) {
-            inside = Outcome::of(subject_.finding("inside.convention", Role::inside, "by-frames"));
-        } else if (!inside_.was_called && inside.findings.empty() &&
-                   inside.state == Outcome::State::judged) {
-            inside = Outcome::unjudged("");
-        }
-        const std::vector<reference::Image>& own = subject_.own_run().pictures;
-        const bool shows_own_scene = !own.empty() && !is_blank(own.back());
-        if (!survey_.draws[0] && !inside.has("inside.clockwise-only"))
-            inside.add(subject_.finding("inside.clockwise-only", Role::inside, "by-frames"));
-        if (!survey_.draws[1] && !inside.has("inside.one-winding"))
-            inside.add(subject_.finding("inside.one-winding", Role::inside));
-        // Its own triangles can reach it clockwise, by a mirrored matrix or by design.
-        for (Finding& finding : inside.findings) {
-            if (finding.id != "inside.clockwise-only" || !shows_own_scene) continue;
-            finding.id = "inside.one-winding";
-            finding.variant = "clockwise";
-        }
     }
 
     void give_up() {

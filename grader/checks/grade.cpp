@@ -84,8 +84,8 @@ void check_drawing_lines(const Subject& subject, const ProjectionOutcome& projec
 
 // With no fault to explain it, a blank picture of the program's own is one.
 void check_own_picture(const Subject& subject, const ProjectionOutcome& projection, Sheet& sheet) {
-    const std::vector<reference::Image>& own = subject.own_run().pictures;
-    if (own.empty() || !is_blank(own.back()) || projection.is_faulty) return;
+    if (subject.own_run().pictures.empty() || subject.shows_own_scene() || projection.is_faulty)
+        return;
     for (const char* check : {"model", "wireframe", "inside", "coverage", "depth"}) {
         const auto is_note = [](const Finding& finding) {
             return finding.id.ends_with(".convention");

@@ -68,11 +68,15 @@ Subject::Subject(const Sources& sources, std::filesystem::path program, Assignme
                   spare_cores) {
     if (assignment == Assignment::a1) command_line_.insert(command_line_.begin(), {"-r", "0"});
     own_ = run(request({}, own_run_seconds));
-    if (worth(own_) == 3 || own_.exit.kind == support::Exit::Kind::timed_out) return;
+    if (shows_own_scene() || own_.exit.kind == support::Exit::Kind::timed_out) return;
     Run in_window = run_with_keys("");
     if (worth(in_window) <= worth(own_)) return;
     own_ = std::move(in_window);
     command_line_.clear();
+}
+
+bool Subject::shows_own_scene() const {
+    return !own_.pictures.empty() && !is_blank(own_.pictures.back());
 }
 
 Request Subject::request(Records records, int cpu_seconds) const {

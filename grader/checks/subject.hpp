@@ -23,6 +23,7 @@ public:
     const Sources& sources() const { return sources_; }
     const std::filesystem::path& program() const { return program_; }
     const Run& own_run() const { return own_; }
+    bool shows_own_scene() const;  // That run made a picture, and not a blank one.
     Random random() const { return Random(seed_); }
 
     // With that same command line.

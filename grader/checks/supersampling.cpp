@@ -62,7 +62,8 @@ std::optional<Finding> seam_fault(Stage& stage, const Pattern& pattern, bool dep
                             &stage.draw_golden("a2-adjacent")};
     Rules rules = pattern.rules;
     // A gate also spoils the few pixels in which two edges cross. A seam is hundreds long.
-    const int explained = pattern.kind == Kind::gated ? 20 : 0;
+    constexpr int most_crossing_pixels = 20;
+    const int explained = pattern.kind == Kind::gated ? most_crossing_pixels : 0;
     for (const auto& [kind, id] : {std::pair{PixelClass::extra, "supersampling.accumulates"},
                                    {PixelClass::missing, "supersampling.dark-edge"}}) {
         for (const Frame* frame : frames) {

@@ -84,9 +84,7 @@ Outcome check_wireframe(const Subject& subject, const ProjectionOutcome& project
                 projection.is_faulty ? standard_lens() : projection.lens.value_or(standard_lens()));
     const Survey survey = survey_stage(stage);
     if (survey.result == Survey::Result::not_swapped) return Outcome::unjudged("no-scene");
-    const std::vector<Image>& own = subject.own_run().pictures;
-    const bool shows_own_scene = !own.empty() && !is_blank(own.back());
-    if (survey.result == Survey::Result::blank && shows_own_scene)
+    if (survey.result == Survey::Result::blank && subject.shows_own_scene())
         return Outcome::unjudged("unrecognised");
 
     Outcome outcome;

@@ -24,7 +24,6 @@ constexpr std::uintmax_t largest_file = std::uintmax_t{1} << 20U;
 constexpr double most_points = 10'000;
 constexpr std::array<std::string_view, 2> shipped_names{"default", "lenient"};
 constexpr std::array<std::string_view, 3> rule_keys{"severity", "points", "basis"};
-constexpr std::array assignments{Assignment::a1, Assignment::a2, Assignment::all};
 
 [[noreturn]] void refuse(const toml::source_region& place, std::string_view cause) {
     throw support::InputError(fmt::format("{}:{}: {}", *place.path, place.begin.line, cause));
@@ -83,7 +82,7 @@ Price read_price(const toml::node& node) {
 void read_item(const toml::table& table, bool defines, ItemRule& item) {
     allow_keys(table, defines ? Names{"points", "bonus"} : Names{"points"});
     if (const auto* each = table["points"].as_table()) {
-        allow_keys(*each, {"a1", "a2", "all"}, "assignment");
+        allow_keys(*each, {assignment_names.begin(), assignment_names.end()}, "assignment");
     }
     if (const toml::node* points = table.get("points")) {
         for (const Assignment assignment : assignments) {

@@ -3,19 +3,11 @@
 namespace rastercheck::grader {
 
 std::string_view name_of(Assignment assignment) {
-    switch (assignment) {
-        case Assignment::a1:
-            return "a1";
-        case Assignment::a2:
-            return "a2";
-        case Assignment::all:
-            break;
-    }
-    return "all";
+    return assignment_names.at(static_cast<std::size_t>(assignment));
 }
 
 std::optional<Assignment> assignment_named(std::string_view name) {
-    for (const Assignment assignment : {Assignment::a1, Assignment::a2, Assignment::all}) {
+    for (const Assignment assignment : assignments) {
         if (name_of(assignment) == name) return assignment;
     }
     return std::nullopt;

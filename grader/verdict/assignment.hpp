@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -8,6 +9,9 @@
 namespace rastercheck::grader {
 
 enum class Assignment : std::uint8_t { a1, a2, all };
+
+constexpr std::array assignments{Assignment::a1, Assignment::a2, Assignment::all};
+constexpr std::array<std::string_view, assignments.size()> assignment_names{"a1", "a2", "all"};
 
 std::string_view name_of(Assignment assignment);
 std::optional<Assignment> assignment_named(std::string_view name);
