@@ -18,7 +18,7 @@ while True:
     request, files, _, _ = socket.recv_fds(requests, LONGEST_REQUEST, 1)
     if not request:
         break
-    kind, _, folder = os.fsdecode(request).partition(" ")
+    kind, folder = os.fsdecode(request).split(" ", 1)
     # After a failure, rastercheck runs the command by itself, which names the cause.
     with suppress(Exception), os.fdopen(files[0], "wb") as answer:
         WRITERS[kind](Folder(Path(folder)))
