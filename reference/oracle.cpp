@@ -88,7 +88,12 @@ Oracle::Oracle(const std::vector<Facet>& facets, Rules rules, int frame_side)
 }
 
 Oracle::Surface Oracle::surface_of(const Facet& facet, int frame_side) const {
-    Surface surface{facet, Edges(facet.corners, frame_side), box_of(facet.corners)};
+    const auto [low, high] = box_of(facet.corners);
+    Surface surface{
+        facet,
+        Edges(facet.corners, frame_side),
+        {std::floor(low.x) + rules_.box_margin, std::floor(low.y) + rules_.box_margin},
+        {std::floor(high.x) - rules_.box_margin, std::floor(high.y) - rules_.box_margin}};
     const double area = twice_area(facet.corners);
     const double direction = rules_.order == Rules::Order::farthest ? -1 : 1;
     for (int corner = 0; corner < 3; ++corner) {
@@ -117,13 +122,9 @@ Oracle::Surface Oracle::surface_of(const Facet& facet, int frame_side) const {
 
 // The most that can be asked of any sample of this pixel.
 Cover Oracle::pixel_limit(const Surface& surface, int x, int y) const {
-    const auto in_box = [&](int at, double low, double high) {
-        return at >= std::floor(low) + rules_.box_margin &&
-               at <= std::floor(high) - rules_.box_margin;
-    };
-    const auto& [low, high] = surface.box;
-    const Cover limit =
-        in_box(x, low.x, high.x) && in_box(y, low.y, high.y) ? Cover::must : Cover::may;
+    const bool is_scanned = x >= surface.first_pixel.x && x <= surface.last_pixel.x &&
+                            y >= surface.first_pixel.y && y <= surface.last_pixel.y;
+    const Cover limit = is_scanned ? Cover::must : Cover::may;
     if (!rules_.gate) return limit;
     return std::min(limit, surface.edges.cover({x + rules_.gate->x, y + rules_.gate->y}));
 }

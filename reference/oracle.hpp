@@ -103,7 +103,8 @@ private:
     struct Surface {
         Facet facet;
         Edges edges;
-        std::pair<Point, Point> box;
+        Point first_pixel;  // Of the bounding box, less the margin that may be skipped.
+        Point last_pixel;
         // Nearness is 1/distance, which is linear on the screen.
         Point slope;
         double nearness_at_origin = 0;

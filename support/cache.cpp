@@ -14,6 +14,7 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t most_bytes = 1'500'000'000;
 constexpr std::chrono::hours may_be_in_use(1);
+constexpr std::chrono::minutes between_sweeps(1);
 
 // Another run may remove any of these files meanwhile, so errors are passed over.
 void drop_least_recently_used(const fs::path& cache) {
@@ -35,6 +36,17 @@ void drop_least_recently_used(const fs::path& cache) {
     }
 }
 
+// A sweep reads every entry, so one for each new entry would make a batch's time quadratic.
+void sweep_if_due(const fs::path& cache) {
+    const fs::path stamp = cache / "swept";
+    std::error_code never;
+    const fs::file_time_type swept = fs::last_write_time(stamp, never);
+    if (!never && std::chrono::abs(fs::file_time_type::clock::now() - swept) < between_sweeps)
+        return;
+    write_file(stamp, "");
+    drop_least_recently_used(cache);
+}
+
 }  // namespace
 
 std::optional<fs::path> cached_folder(std::string_view key,
@@ -51,7 +63,7 @@ std::optional<fs::path> cached_folder(std::string_view key,
     if (!make(draft.path())) return std::nullopt;
     std::error_code made_by_another_run;
     fs::rename(draft.path(), entry, made_by_another_run);
-    drop_least_recently_used(cache);
+    sweep_if_due(cache);
     return entry;
 }
 

@@ -21,7 +21,11 @@ bool inside_was_used = false;
 const float* flat_z = nullptr;
 
 void offer(int player, Callable callable) {
-    offered().emplace(player, std::move(callable));
+    offered().emplace(player, callable);
+}
+
+void answer_with(const Floats& values) {
+    observe(wire::Tag::answer, values);
 }
 
 void answer_calls() {
@@ -30,9 +34,8 @@ void answer_calls() {
     const auto found = offered().find(static_cast<int>(calls.front().front()));
     if (found == offered().end()) return;
     observe(wire::Tag::calling);
-    for (const Floats& call : calls) {
-        observe(wire::Tag::answer, found->second(call.data() + 1, call.size() - 1));
-    }
+    const auto [answer, closure] = found->second;
+    for (const Floats& call : calls) answer(closure, call.data() + 1, call.size() - 1);
     _exit(0);
 }
 

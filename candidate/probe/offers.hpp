@@ -3,15 +3,27 @@
 // known ones is not offered, and is no error.
 #pragma once
 
-#include <functional>
-
 #include "hooks.hpp"
 
 namespace rastercheck::probe {
 
-using Callable = std::function<Floats(const float* arguments, std::size_t count)>;
+// It reports its own answer. Each std::function would take longer to compile than a whole file.
+struct Callable {
+    void (*answer)(const void* closure, const float* arguments, std::size_t count);
+    const void* closure;
+};
 
 void offer(int player, Callable callable);
+
+template <class Closure>
+void offer_closure(int player, Closure closure) {
+    const auto answer = [](const void* kept, const float* arguments, std::size_t count) {
+        (*static_cast<const Closure*>(kept))(arguments, count);
+    };
+    offer(player, {answer, new Closure(closure)});
+}
+
+void answer_with(const Floats& values);
 
 // Ends the program if the requested calls can be answered by now.
 void answer_calls();
@@ -27,9 +39,9 @@ constexpr bool returns_matrix() {
 template <class Call>
 bool offer_model(int player, Call call) {
     if constexpr (returns_matrix<Call, float>()) {
-        offer(player, [call](const float* given, std::size_t) {
+        offer_closure(player, [call](const float* given, std::size_t) {
             float angle = given[0];
-            return cells_of(call(angle));
+            answer_with(cells_of(call(angle)));
         });
     }
     return true;
@@ -38,9 +50,9 @@ bool offer_model(int player, Call call) {
 template <class Call>
 bool offer_projection(int player, Call call) {
     if constexpr (returns_matrix<Call, float, float, float, float>()) {
-        offer(player, [call](const float* given, std::size_t count) {
-            Floats own(given, given + count);
-            return cells_of(call(own[0], own[1], own[2], own[3]));
+        offer_closure(player, [call](const float* given, std::size_t) {
+            float own[] = {given[0], given[1], given[2], given[3]};
+            answer_with(cells_of(call(own[0], own[1], own[2], own[3])));
         });
     }
     return true;
@@ -53,14 +65,14 @@ bool offer_rotation(int player, Call call) {
     using Axis = Eigen::Matrix<float, size, 1>;
     if constexpr (axis_first ? returns_matrix<Call, Axis, float>()
                              : returns_matrix<Call, float, Axis>()) {
-        offer(player, [call](const float* given, std::size_t) {
+        offer_closure(player, [call](const float* given, std::size_t) {
             Axis axis;
             for (int i = 0; i < size; ++i) axis[i] = i < 3 ? given[i] : 0;
             float angle = given[3];
             if constexpr (axis_first) {
-                return cells_of(call(axis, angle));
+                answer_with(cells_of(call(axis, angle)));
             } else {
-                return cells_of(call(angle, axis));
+                answer_with(cells_of(call(angle, axis)));
             }
         });
     }
@@ -72,7 +84,7 @@ template <int size, class Call>
 bool offer_inside(int player, Call call) {
     using Vertex = Eigen::Matrix<float, size, 1>;
     if constexpr (std::is_invocable_r_v<bool, Call, float&, float&, Vertex*&>) {
-        offer(player, [call](const float* given, std::size_t count) {
+        offer_closure(player, [call](const float* given, std::size_t count) {
             Floats answers;
             Vertex corners[3];
             for (std::size_t point = 9; point < count; point += 2) {
@@ -84,7 +96,7 @@ bool offer_inside(int player, Call call) {
                 Vertex* first = corners;
                 answers.push_back(call(x, y, first) ? 1 : 0);
             }
-            return answers;
+            answer_with(answers);
         });
     }
     return true;
