@@ -56,3 +56,14 @@ RASTERCHECK_MAP_TO(rastercheck::prebuilt::Points);
 RASTERCHECK_MAP_TO(rastercheck::prebuilt::Triples);
 
 }  // namespace std
+
+#include <opencv2/core/types.hpp>  // It uses vectors that are listed above.
+
+namespace std {
+
+#if __cplusplus < 202002L  // OpenCV's other headers use these.
+RASTERCHECK_VECTOR_OF(cv::KeyPoint);
+RASTERCHECK_VECTOR_OF(cv::DMatch);
+#endif
+
+}  // namespace std

@@ -113,7 +113,7 @@ Prepared Toolchain::prepared(const std::function<void()>& on_making) const {
                         fs::perm_options::add);
         const std::string lists = support::resource("candidate/prebuilt/instantiate.cpp");
         auto object = std::async(std::launch::async, [&] {
-            return compile(draft, {"-c", lists, "-O2", "-o", prebuilt_name});
+            return compile(draft, {"-c", lists, "-O2", "-g0", "-o", prebuilt_name});
         });
         const support::Exit declared = precompile("prebuilt/precompiled.hpp", draft);
         if (object.get().succeeded() && declared.succeeded()) return true;

@@ -50,9 +50,14 @@ void add_tool_folders(std::set<fs::path>& paths) {
 
 const std::vector<fs::path>& system_files() {
     static const std::vector<fs::path> files = [] {
-        std::set<fs::path> paths{"/dev/urandom",           "/etc/ld.so.cache", "/etc/ld.so.conf",
-                                 "/etc/ld.so.conf.d",      "/etc/localtime",   "/proc/cpuinfo",
-                                 "/sys/devices/system/cpu"};
+        std::set<fs::path> paths{"/dev/urandom",
+                                 "/etc/ld.so.cache",
+                                 "/etc/ld.so.conf",
+                                 "/etc/ld.so.conf.d",
+                                 "/etc/localtime",
+                                 "/proc/cpuinfo",
+                                 "/sys/devices/system/cpu",
+                                 "/sys/kernel/mm/transparent_hugepage"};
         for (const char* prefix : {"/", "/usr", "/usr/local"}) add_code_folders(prefix, paths);
         for (const fs::path& folder : own_library_folders()) paths.insert(folder);
         add_search_folders(paths);
