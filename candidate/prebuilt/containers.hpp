@@ -16,6 +16,9 @@ using Offset = std::pair<float, float>;
 using FourColours = std::array<Eigen::Vector3f, 4>;
 using FourDepths = std::array<float, 4>;
 
+template <class Value, class Entry = std::pair<const int, Value>>
+using TreeOfMap = std::_Rb_tree<int, Entry, std::_Select1st<Entry>, std::less<int>>;
+
 }  // namespace rastercheck::prebuilt
 
 #define RASTERCHECK_VECTOR_OF(T)                                                      \
@@ -35,8 +38,7 @@ using FourDepths = std::array<float, 4>;
     RASTERCHECK_PREBUILT T& map<int, T>::operator[](const int&);                                 \
     RASTERCHECK_PREBUILT_MEMBER_TEMPLATE pair<map<int, T>::iterator, bool> map<int, T>::emplace( \
         int&, const T&);                                                                         \
-    RASTERCHECK_PREBUILT                                                                         \
-    _Rb_tree<int, pair<const int, T>, _Select1st<pair<const int, T>>, less<int>>::~_Rb_tree()
+    RASTERCHECK_PREBUILT rastercheck::prebuilt::TreeOfMap<T>::~_Rb_tree()
 
 namespace std {
 

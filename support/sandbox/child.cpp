@@ -143,11 +143,10 @@ void execute(const char* program, char* const* arguments, char* const* environme
 // until it executes, as posix_spawn's does, unless it will be another user by then.
 template <class Action>
 [[gnu::noinline]] pid_t start(const Action& become_program, bool changes_user) {
-    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    // NOLINTNEXTLINE(bugprone-unsafe-functions): posix_spawn cannot confine its child.
     const pid_t id = changes_user ? fork() : vfork();
     if (id == 0) become_program();
     return id;
-    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
 }
 
 double seconds(const timeval& time) {
