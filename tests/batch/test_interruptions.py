@@ -31,7 +31,9 @@ def test_a_class_of_200_survives_three_kills(tmp_path, rastercheck):
     run(*command, tmp_path / "calm")
     assert dict(grades(tmp_path / "calm", "student", "grade")) == expected
 
-    moments = [(random.randrange(most), random.random()) for most in (4, 80, 80)]
+    # The first falls in a build. Later results come in dozens a second, and must not run out.
+    limits = [(4, 1), (50, 0.05), (50, 0.05)]
+    moments = [(random.randrange(lines), random.uniform(0, delay)) for lines, delay in limits]
     print("Killed after so many results and seconds:", moments)
     (tmp_path / "tmp").mkdir()
     for lines, delay in moments:
