@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <cstdlib>
-#include <future>
 #include <iterator>
 #include <opencv2/core/version.hpp>
 #include <sstream>
@@ -44,6 +43,15 @@ Arguments include_folders() {
             RASTERCHECK_OPENCV};
 }
 
+// An autograder removes the examples once its headers are precompiled.
+std::string fingerprint_of_headers() {
+    std::string hashes;
+    for (const char* folder : {"compat", "prebuilt", "probe"}) {
+        hashes += support::fingerprint(support::resource("candidate") / folder);
+    }
+    return hashes;
+}
+
 }  // namespace
 
 Toolchain::Toolchain(Arguments compiler, int standard)
@@ -79,8 +87,7 @@ Toolchain::Toolchain(Arguments compiler, int standard)
     }
     header_key_ = support::sha256(
         fmt::format("{}\n{}\n{} {}\n{}", fmt::join(compiler_ + flags_ + include_folders(), " "),
-                    version, RASTERCHECK_EIGEN_VERSION, CV_VERSION,
-                    support::fingerprint(support::resource("candidate"))));
+                    version, RASTERCHECK_EIGEN_VERSION, CV_VERSION, fingerprint_of_headers()));
 }
 
 Toolchain Toolchain::chosen(int standard) {
@@ -102,7 +109,8 @@ std::optional<Toolchain> Toolchain::more_tolerant() const {
 }
 
 std::string Toolchain::fingerprint() const {
-    return header_key_ + support::sha256(support::read_file(probe_library()));
+    return header_key_ + support::fingerprint(support::resource("candidate")) +
+           support::sha256(support::read_file(probe_library()));
 }
 
 Prepared Toolchain::prepared(const std::function<void()>& on_making) const {
@@ -112,11 +120,11 @@ Prepared Toolchain::prepared(const std::function<void()>& on_making) const {
         fs::permissions(draft, fs::perms::others_read | fs::perms::others_exec,
                         fs::perm_options::add);
         const std::string lists = support::resource("candidate/prebuilt/instantiate.cpp");
-        auto object = std::async(std::launch::async, [&] {
-            return compile(draft, {"-c", lists, "-O2", "-g0", "-o", prebuilt_name});
-        });
-        const support::Exit declared = precompile("prebuilt/precompiled.hpp", draft);
-        if (object.get().succeeded() && declared.succeeded()) return true;
+        // In turn, as together they would not fit in a small container's memory.
+        if (compile(draft, {"-c", lists, "-O2", "-g0", "-o", prebuilt_name}).succeeded() &&
+            precompile("prebuilt/precompiled.hpp", draft).succeeded()) {
+            return true;
+        }
         // Libraries of another version may not fit the lists, which only save time.
         fs::remove(draft / prebuilt_name);
         const support::Exit exit = precompile("probe/precompiled.hpp", draft);
