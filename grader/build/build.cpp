@@ -6,6 +6,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <future>
+#include <span>
 #include <sstream>
 
 #include "grader/build/instrument.hpp"
@@ -53,15 +55,23 @@ BuildFailure describe(const Sources& sources, Kind kind, const support::Exit& ex
 
 class Builder {
 public:
-    Builder(const Sources& sources, const Toolchain& toolchain, const Copies& hooked)
-        : sources_(sources), toolchain_(toolchain), hooked_(hooked) {}
+    Builder(const Sources& sources, const Toolchain& toolchain, const Copies& hooked,
+            bool has_spare_core)
+        : sources_(sources),
+          toolchain_(toolchain),
+          hooked_(hooked),
+          launch_(has_spare_core ? std::launch::async : std::launch::deferred) {}
 
     std::optional<BuildFailure> build(const Prepared& prepared) {
         const fs::path& header = prepared.header;
         steps_.clear();
         write(hooked_);
-        support::write_file(folder_.path() / "whole.cpp", as_one_unit());
-        const support::Exit whole = compile("whole.cpp", header, "-c");
+        if (sources_.units.size() > 1) {
+            const support::Exit halves = compile_halves(header);
+            if (halves.succeeded() && !link({"other_half.o", "main_half.o"}, prepared)) return std::nullopt;
+            if (passed_limit(halves)) return describe(sources_, Kind::limit, halves);
+        }
+        const support::Exit whole = compile_as_one("whole.cpp", sources_.units, header);
         if (whole.succeeded()) return link({"whole.o"}, prepared);
         if (passed_limit(whole)) return describe(sources_, Kind::limit, whole);
 
@@ -86,16 +96,28 @@ private:
         }
     }
 
+    // With one core too, so that the program is the same on every machine.
+    support::Exit compile_halves(const fs::path& header) const {
+        const std::span units(sources_.units);
+        auto main =
+            std::async(launch_, [&] { return compile_as_one("main_half.cpp", units.last(1), header); });
+        const support::Exit rest =
+            compile_as_one("other_half.cpp", units.first(units.size() - 1), header);
+        return rest.succeeded() ? main.get() : rest;
+    }
+
     // One unit's macros must not reach the next.
-    std::string as_one_unit() const {
+    support::Exit compile_as_one(const std::string& file, std::span<const std::size_t> units,
+                                 const fs::path& header) const {
         std::string text;
-        for (const std::size_t unit : sources_.units) {
+        for (const std::size_t unit : units) {
             const std::vector<std::string>& macros = sources_.files[unit].source.macros();
             for (const std::string& name : macros) text += "#pragma push_macro(\"" + name + "\")\n";
             text += "#include \"" + scratch_name(unit) + "\"\n";
             for (const std::string& name : macros) text += "#pragma pop_macro(\"" + name + "\")\n";
         }
-        return text;
+        support::write_file(folder_.path() / file, text);
+        return compile(file, header, "-c");
     }
 
     support::Exit compile(const std::string& file, const std::string& header,
@@ -132,6 +154,7 @@ private:
     const Sources& sources_;
     const Toolchain& toolchain_;
     const Copies& hooked_;
+    std::launch launch_;
     support::ScratchFolder folder_;
     std::string steps_;
 };
@@ -152,8 +175,7 @@ bool configures_libraries(const Sources& sources) {
     });
 }
 
-Build build_with(const Toolchain& toolchain, const Sources& sources,
-                 const std::function<void()>& on_preparing, const std::string& salt) {
+Build build_with(const Toolchain& toolchain, const Sources& sources, const BuildOptions& options) {
     const Copies hooked = hooked_copies(sources);
     Build build{.failure = refuse_utf16(sources),
                 .provenance = {
@@ -165,14 +187,14 @@ Build build_with(const Toolchain& toolchain, const Sources& sources,
         build.provenance.flags.push_back("-D" + name);
     if (build.failure) return build;
 
-    std::string key = fmt::format("program {} {} {} {} {}", toolchain.fingerprint(), salt,
+    std::string key = fmt::format("program {} {} {} {} {}", toolchain.fingerprint(), options.salt,
                                   sources.fixed_interface, fmt::join(sources.definitions, " "),
                                   fmt::join(sources.units, " "));
     for (const std::string& text : hooked.texts) key += support::sha256(text);
     const auto entry = support::cached_folder(key, [&](const fs::path& draft) {
-        Builder builder(sources, toolchain, hooked);
+        Builder builder(sources, toolchain, hooked, options.has_spare_core);
         const Prepared prepared =
-            configures_libraries(sources) ? Prepared() : toolchain.prepared(on_preparing);
+            configures_libraries(sources) ? Prepared() : toolchain.prepared(options.on_preparing);
         build.failure = builder.build(prepared);
         if (build.failure && build.failure->kind == Kind::link && !prepared.prebuilt.empty()) {
             build.failure = builder.build({});
@@ -190,13 +212,12 @@ Build build_with(const Toolchain& toolchain, const Sources& sources,
 
 }  // namespace
 
-Build build_program(const Sources& sources, const std::function<void()>& on_preparing,
-                    const std::string& salt) {
+Build build_program(const Sources& sources, const BuildOptions& options) {
     const Toolchain toolchain = Toolchain::chosen(sources.standard);
-    Build build = build_with(toolchain, sources, on_preparing, salt);
+    Build build = build_with(toolchain, sources, options);
     if (!build.failure) return build;
     const std::optional<Toolchain> other = toolchain.more_tolerant();
-    return other ? build_with(*other, sources, on_preparing, salt) : build;
+    return other ? build_with(*other, sources, options) : build;
 }
 
 }  // namespace rastercheck::grader

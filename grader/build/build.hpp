@@ -24,9 +24,12 @@ struct Build {
     Provenance provenance;
 };
 
-// `on_preparing` is called before the one-time work for a new compiler. A program is reused from
-// the cache if its sources and `salt` are the same.
-Build build_program(const Sources& sources, const std::function<void()>& on_preparing,
-                    const std::string& salt = "");
+struct BuildOptions {
+    std::function<void()> on_preparing = [] {};  // Before the one-time work for a new compiler.
+    bool has_spare_core = false;
+    std::string salt;  // A program is reused from the cache if its sources and this are the same.
+};
+
+Build build_program(const Sources& sources, const BuildOptions& options);
 
 }  // namespace rastercheck::grader

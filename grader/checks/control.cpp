@@ -13,7 +13,7 @@ void require_working_machine(int standard) {
                                           .units = {"control.cpp"},
                                           .standard = standard});
     // A copy from the cache would not show that the compiler works now.
-    const Build build = build_program(sources, [] {}, std::to_string(std::random_device()()));
+    const Build build = build_program(sources, {.salt = std::to_string(std::random_device()())});
     if (build.failure)
         throw std::runtime_error("a known good program does not build here: " + build.failure->log);
     const Run run = run_program(build.program, {});

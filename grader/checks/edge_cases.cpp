@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "grader/checks/advice.hpp"
+#include "grader/checks/goldens.hpp"
 #include "grader/probe/mishap.hpp"
 
 namespace rastercheck::grader {
@@ -134,13 +135,17 @@ private:
 
 }  // namespace
 
-std::vector<Request> edge_case_requests(const Stage& stage) {
-    const Stage wide = resized(stage, other_sizes[0], false);
-    const Stage tall = resized(stage, other_sizes[1], false);
-    // The last three are asked for only of a program that passes an earlier one.
-    return {wide.request(size_scene(wide)), stage.request(split_scene(stage.size)),
-            tall.request(size_scene(tall)), stage.request(corners_scene(stage.size)),
-            turned_clockwise(stage).request(split_scene(stage.size))};
+std::vector<Request> edge_case_requests(const Stage& stage, Soundness sound) {
+    std::vector requests{stage.request(golden_scene("a2-offscreen", stage.size))};
+    for (const Size size : other_sizes) {
+        const Stage other = resized(stage, size, false);
+        requests.push_back(other.request(size_scene(other)));
+    }
+    if (!sound.pixels || !sound.seams) return requests;
+    requests.push_back(stage.request(split_scene(stage.size)));
+    if (sound.both_windings)
+        requests.push_back(turned_clockwise(stage).request(split_scene(stage.size)));
+    return requests;
 }
 
 Outcome check_edge_cases(Stage& stage, const Pattern& pattern, Soundness sound) {

@@ -12,8 +12,8 @@ struct Soundness {
     bool both_windings = true;
 };
 
-// What check_edge_cases will send besides the golden scenes, if all goes well.
-std::vector<Request> edge_case_requests(const Stage& stage);
+// What check_edge_cases is likely to send.
+std::vector<Request> edge_case_requests(const Stage& stage, Soundness sound);
 
 // Advice only.
 Outcome check_edge_cases(Stage& stage, const Pattern& pattern, Soundness sound);

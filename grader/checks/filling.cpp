@@ -203,17 +203,16 @@ private:
         const bool can_be_predicted =
             pattern_->kind != Pattern::Kind::unfit && pattern_->kind != Pattern::Kind::smeared &&
             pattern_->kind != Pattern::Kind::biased && !sheet_.has_finding("coverage.wrong");
-        sheet_.run("edge-cases", "run", [&] {
-            return check_edge_cases(
-                stage_, *pattern_,
-                {can_be_predicted && !stage_.needs_whole_vertices, seams_are_right,
-                 !sheet_.has_finding("coverage.box-short"), survey_.draws[0] && survey_.draws[1]});
-        });
-        if (!depth_is_right || !can_be_predicted) return;
+        const Soundness sound{can_be_predicted && !stage_.needs_whole_vertices, seams_are_right,
+                              !sheet_.has_finding("coverage.box-short"),
+                              survey_.draws[0] && survey_.draws[1]};
         Pattern pattern = *pattern_;
         if (!seams_are_right || sheet_.has_finding("coverage.colour") ||
             stage_.needs_whole_vertices)
             pattern.kind = Pattern::Kind::irregular;
+        expect_advice_scenes(stage_, sound, depth_is_right && pattern.kind == Pattern::Kind::grid);
+        sheet_.run("edge-cases", "run", [&] { return check_edge_cases(stage_, *pattern_, sound); });
+        if (!depth_is_right || !can_be_predicted) return;
         for (const Finding& finding : check_depth_finely(stage_, pattern, *depth_.lens).findings)
             sheet_["depth"].add(finding);
     }

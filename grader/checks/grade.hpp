@@ -13,7 +13,7 @@ struct GradeOptions {
     std::uint64_t seed = 101;
     // Told of each step as it starts: "prepare" (once per compiler), or a check's id.
     std::function<void(std::string_view step)> on_step = [](std::string_view) {};
-    unsigned spare_cores = 0;  // Besides the caller's, for drawing scenes.
+    unsigned spare_cores = 0;  // Besides the caller's, for compiling and drawing.
     bool may_recall = false;   // A verdict may come from the cache.
 };
 
