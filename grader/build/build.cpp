@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <future>
-#include <span>
 #include <sstream>
 
 #include "grader/build/instrument.hpp"
@@ -21,6 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using Kind = BuildFailure::Kind;
+using Units = std::vector<std::size_t>;
 
 constexpr const char* program_name = "program";
 constexpr const char* steps_name = "accommodations";
@@ -68,7 +68,7 @@ public:
         write(hooked_);
         if (sources_.units.size() > 1) {
             const support::Exit halves = compile_halves(header);
-            if (halves.succeeded() && !link({"other_half.o", "main_half.o"}, prepared)) return std::nullopt;
+            if (halves.succeeded() && !link({"longest.o", "others.o"}, prepared)) return std::nullopt;
             if (passed_limit(halves)) return describe(sources_, Kind::limit, halves);
         }
         const support::Exit whole = compile_as_one("whole.cpp", sources_.units, header);
@@ -96,18 +96,20 @@ private:
         }
     }
 
-    // With one core too, so that the program is the same on every machine.
+    // The longest unit but main's, and all the others. With one core too, so that the program is
+    // the same on every machine.
     support::Exit compile_halves(const fs::path& header) const {
-        const std::span units(sources_.units);
-        auto main =
-            std::async(launch_, [&] { return compile_as_one("main_half.cpp", units.last(1), header); });
-        const support::Exit rest =
-            compile_as_one("other_half.cpp", units.first(units.size() - 1), header);
-        return rest.succeeded() ? main.get() : rest;
+        Units others = sources_.units;
+        const auto length = [&](std::size_t unit) { return hooked_.texts[unit].size(); };
+        const Units longest{*std::ranges::max_element(others.begin(), others.end() - 1, {}, length)};
+        std::erase(others, longest[0]);
+        auto second = std::async(launch_, [&] { return compile_as_one("others.cpp", others, header); });
+        const support::Exit first = compile_as_one("longest.cpp", longest, header);
+        return first.succeeded() ? second.get() : first;
     }
 
     // One unit's macros must not reach the next.
-    support::Exit compile_as_one(const std::string& file, std::span<const std::size_t> units,
+    support::Exit compile_as_one(const std::string& file, const Units& units,
                                  const fs::path& header) const {
         std::string text;
         for (const std::size_t unit : units) {
