@@ -39,13 +39,10 @@ double shorter_side(Size size) {
 
 using DistancePairs = std::vector<std::array<double, 2>>;
 
-// A program's time grows with the area that it scans, and a majority of pixels needs little.
-constexpr double small_radius = 0.07;
-
-Scene pairs_scene(std::string name, Size size, double relative_radius, const DistancePairs& distances, Random random) {
+Scene pairs_scene(std::string name, Size size, const DistancePairs& distances, Random random) {
     const int count = 2 * static_cast<int>(distances.size());
     const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-    const double radius = relative_radius * shorter_side(size);
+    const double radius = 0.42 * shorter_side(size) / columns;
     Scene scene{std::move(name), {}, true};
     for (int cell = 0; cell < count; ++cell) {
         const Corners corners = equilateral(
@@ -125,16 +122,16 @@ Scene box_scene(Size size, Random random) {
 }
 
 Scene order_scene(Size size, Random random) {
-    return pairs_scene("order", size, small_radius, {{7, 10}, {4.5, 5}, {7, 7.5}, {9, 12}, {15, 20}, {25, 40}},
+    return pairs_scene("order", size, {{7, 10}, {4.5, 5}, {7, 7.5}, {9, 12}, {15, 20}, {25, 40}},
                        random);
 }
 
 Scene close_scene(Size size, Random random) {
-    return pairs_scene("close-range", size, small_radius, {{0.25, 0.4}, {0.5, 1}, {0.12, 0.18}}, random);
+    return pairs_scene("close-range", size, {{0.25, 0.4}, {0.5, 1}, {0.12, 0.18}}, random);
 }
 
 Scene overlap_scene(Size size, Random random) {
-    Scene scene = pairs_scene("overlap", size, 0.21, {{7, 10}, {6, 8}}, random);
+    Scene scene = pairs_scene("overlap", size, {{7, 10}, {6, 8}}, random);
     for (std::size_t number = 0; number < scene.facets.size(); ++number) {
         const double step = (number % 2 == 0 ? -0.009 : 0.009) * shorter_side(size);
         for (Point& corner : scene.facets[number].corners)
