@@ -68,7 +68,8 @@ public:
         write(hooked_);
         if (sources_.units.size() > 1) {
             const support::Exit halves = compile_halves(header);
-            if (halves.succeeded() && !link({"longest.o", "others.o"}, prepared)) return std::nullopt;
+            if (halves.succeeded() && !link({"longest.o", "others.o"}, prepared))
+                return std::nullopt;
             if (passed_limit(halves)) return describe(sources_, Kind::limit, halves);
         }
         const support::Exit whole = compile_as_one("whole.cpp", sources_.units, header);
@@ -101,9 +102,11 @@ private:
     support::Exit compile_halves(const fs::path& header) const {
         Units others = sources_.units;
         const auto length = [&](std::size_t unit) { return hooked_.texts[unit].size(); };
-        const Units longest{*std::ranges::max_element(others.begin(), others.end() - 1, {}, length)};
+        const Units longest{
+            *std::ranges::max_element(others.begin(), others.end() - 1, {}, length)};
         std::erase(others, longest[0]);
-        auto second = std::async(launch_, [&] { return compile_as_one("others.cpp", others, header); });
+        auto second =
+            std::async(launch_, [&] { return compile_as_one("others.cpp", others, header); });
         const support::Exit first = compile_as_one("longest.cpp", longest, header);
         return first.succeeded() ? second.get() : first;
     }

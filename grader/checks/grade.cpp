@@ -148,7 +148,8 @@ Verdict judged(Verdict verdict, const Submission& submission, const Sources& sou
 Verdict grade(const Submission& submission, const GradeOptions& options) {
     options.on_step("build");
     const Sources sources = read_sources(submission);
-    const Build build = build_program(sources, {.on_preparing = [&] { options.on_step("prepare"); }, .has_spare_core = options.spare_cores > 0});
+    const Build build = build_program(sources, {.on_preparing = [&] { options.on_step("prepare"); },
+                                                .has_spare_core = options.spare_cores > 0});
     Verdict verdict{.submission = submission.name,
                     .assignment = submission.assignment,
                     .sources = sources.saved_bytes,
