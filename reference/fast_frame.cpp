@@ -1,6 +1,7 @@
 #include "reference/fast_frame.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <span>
 
@@ -68,57 +69,111 @@ void FastFrame::set_pixel(int x, int y, const Vector3f& colour) {
     }
 }
 
-void FastFrame::fill_triangle(const ScreenVertices& vertices, const Vector3f& colour) {
+// One triangle on its way into the frame.
+class FastFrame::Painter {
+public:
+    Painter(FastFrame& frame, const ScreenVertices& vertices, std::uint32_t entry)
+        : frame_(frame), vertices_(vertices), triangle_(vertices, frame.side_), entry_(entry) {}
+
+    // The box is in samples.
+    void paint(const BoundingBox& box) {
+        const bool is_small = triangle_.reach <= Stamp::most_reach &&
+                              box.x_end - box.x_begin <= Stamp::width &&
+                              box.y_end - box.y_begin <= Stamp::width;
+        is_small ? stamp(box) : scan(box);
+    }
+
+private:
+    // With no branch, as half of all samples are hidden, in no pattern.
+    void offer(int i, int j, float depth) {
+        float& nearest = frame_.depth_.on_screen(i, j);
+        std::uint32_t& colour = frame_.colour_.on_screen(i, j);
+        const auto if_nearer = [mask = -static_cast<std::uint32_t>(depth < nearest)](auto fresh,
+                                                                                     auto old) {
+            const auto bits = std::bit_cast<std::uint32_t>(old);
+            return std::bit_cast<decltype(old)>(
+                bits ^ ((bits ^ std::bit_cast<std::uint32_t>(fresh)) & mask));
+        };
+        colour = if_nearer(entry_, colour);
+        nearest = if_nearer(depth, nearest);
+    }
+
+    [[gnu::noinline]] void offer_plainly(int i, int j) {
+        const double x = sample_position(i, frame_.side_);
+        const double y = sample_position(j, frame_.side_);
+        if (inside_triangle(vertices_, x, y))
+            offer(i, j, static_cast<float>(interpolate_depth(vertices_, x, y)));
+    }
+
+    void offer_inside(int i, int j) {
+        const double depth = triangle_.depth_at(i, j);
+        const auto low = static_cast<float>(depth - triangle_.depth_error);
+        const bool is_certain = low == static_cast<float>(depth + triangle_.depth_error);
+        is_certain ? offer(i, j, low) : offer_plainly(i, j);
+    }
+
+    void stamp(const BoundingBox& box) {
+        constexpr unsigned width = Stamp::width;
+        const Stamp edges(triangle_, box.x_begin, box.y_begin);
+        std::array<float, width * width> least;
+        std::uint64_t near = 0;
+        const unsigned columns = (1U << (box.x_end - box.x_begin)) - 1;
+        for (int up = 0; up < box.y_end - box.y_begin; ++up) {
+            Eigen::Map<Stamp::Row> row(&least[up * width]);
+            row = edges.least(up);
+            unsigned bits = 0;
+#pragma GCC unroll 8
+            for (unsigned i = 0; i < width; ++i) bits |= unsigned{row[i] > -Stamp::error} << i;
+            near |= std::uint64_t{bits & columns} << (up * width);
+        }
+        for (; near != 0; near &= near - 1) {
+            const unsigned at = std::countr_zero(near);
+            const int i = box.x_begin + static_cast<int>(at % width);
+            const int j = box.y_begin + static_cast<int>(at / width);
+            least[at] > Stamp::error ? offer_inside(i, j) : offer_plainly(i, j);
+        }
+    }
+
+    void scan(const BoundingBox& box) {
+        const Scanlines lines(triangle_);
+        for (int j = box.y_begin; j < box.y_end; ++j) {
+            const Span span = lines.span(j, box.x_begin, box.x_end);
+            if (!span.is_certain) {
+                for (int i = span.begin; i < span.end; ++i) offer_plainly(i, j);
+                continue;
+            }
+            for (int begin = span.begin; begin < span.end; begin += block) {
+                const int end = std::min(begin + block, span.end);
+                const double nearest =
+                    std::min(triangle_.depth_at(begin, j), triangle_.depth_at(end - 1, j));
+                if (nearest - triangle_.depth_error >=
+                    farthest_in_block(&frame_.depth_.on_screen(begin, j)))
+                    continue;
+                for (int i = begin; i < end; ++i) offer_inside(i, j);
+            }
+        }
+    }
+
+    FastFrame& frame_;
+    const ScreenVertices& vertices_;
+    SampledTriangle triangle_;
+    std::uint32_t entry_;
+};
+
+[[gnu::flatten]] void FastFrame::fill_triangle(const ScreenVertices& vertices,
+                                               const Vector3f& colour) {
     const BoundingBox box = bounding_box(vertices, width(), height());
     if (box.x_begin == box.x_end || box.y_begin == box.y_end || twice_signed_area(vertices) == 0)
         return;
     use(box);
-    const int side = side_;
+    const BoundingBox samples{box.x_begin * side_, box.x_end * side_, box.y_begin * side_,
+                              box.y_end * side_};
     // Small triangles are scattered over more memory than the processor keeps near.
-    for (int j = box.y_begin * side; j < std::min(box.y_end * side, box.y_begin * side + block);
-         ++j) {
-        __builtin_prefetch(&depth_.on_screen(box.x_begin * side, j));
-        __builtin_prefetch(&colour_.on_screen(box.x_begin * side, j));
+    for (int j = samples.y_begin; j < std::min(samples.y_end, samples.y_begin + block); ++j) {
+        __builtin_prefetch(&depth_.on_screen(samples.x_begin, j));
+        __builtin_prefetch(&colour_.on_screen(samples.x_begin, j));
     }
-    const Scanlines lines(vertices, side);
-    const double error = lines.depth_error();
-    const std::uint32_t entry = entry_for(colour);
-
-    for (int j = box.y_begin * side; j < box.y_end * side; ++j) {
-        std::uint32_t* const colours = &colour_.on_screen(0, j);
-        float* const depths = &depth_.on_screen(0, j);
-        const auto offer = [&](int i, float depth) {
-            if (depth < depths[i]) {
-                depths[i] = depth;
-                colours[i] = entry;
-            }
-        };
-        const auto offer_plainly = [&](int i) {
-            const double x = sample_position(i, side);
-            const double y = sample_position(j, side);
-            if (inside_triangle(vertices, x, y))
-                offer(i, static_cast<float>(interpolate_depth(vertices, x, y)));
-        };
-
-        const Span span = lines.span(j, box.x_begin * side, box.x_end * side);
-        if (!span.is_certain) {
-            for (int i = span.begin; i < span.end; ++i) offer_plainly(i);
-            continue;
-        }
-        for (int begin = span.begin; begin < span.end; begin += block) {
-            const int end = std::min(begin + block, span.end);
-            const double nearest = std::min(lines.depth_at(begin, j), lines.depth_at(end - 1, j));
-            if (nearest - error >= farthest_in_block(depths + begin)) continue;
-            for (int i = begin; i < end; ++i) {
-                const double depth = lines.depth_at(i, j);
-                if (static_cast<float>(depth - error) == static_cast<float>(depth + error)) {
-                    offer(i, static_cast<float>(depth));
-                } else {
-                    offer_plainly(i);
-                }
-            }
-        }
-    }
+    Painter(*this, vertices, entry_for(colour)).paint(samples);
 }
 
 Image FastFrame::resolve() const {

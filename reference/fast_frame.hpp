@@ -24,6 +24,8 @@ public:
     Image resolve() const;
 
 private:
+    class Painter;
+
     void use(const BoundingBox& box);
     std::uint32_t entry_for(const Eigen::Vector3f& colour);
 

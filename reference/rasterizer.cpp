@@ -65,13 +65,11 @@ void Rasterizer<Target>::set_projection(const Matrix4f& projection, float near, 
 
 template <class Target>
 Polygon Rasterizer<Target>::to_view_space(PositionsId positions, const Vector3i& triangle) const {
-    Polygon corners;
-    corners.reserve(3);
-    for (const int index : triangle) {
+    const auto corner = [&](int index) -> Vector4d {
         const Vector3f& p = look_up(positions_, positions).at(index);
-        corners.emplace_back(view_ * (model_ * Vector4d{p.x(), p.y(), p.z(), 1}));
-    }
-    return corners;
+        return view_ * (model_ * Vector4d{p.x(), p.y(), p.z(), 1});
+    };
+    return {corner(triangle[0]), corner(triangle[1]), corner(triangle[2])};
 }
 
 template <class Target>
@@ -108,7 +106,8 @@ void Rasterizer<Target>::draw_wireframe(PositionsId positions, IndicesId indices
 }
 
 template <class Target>
-void Rasterizer<Target>::draw_solid(PositionsId positions, IndicesId indices, ColoursId colours) {
+[[gnu::flatten]] void Rasterizer<Target>::draw_solid(PositionsId positions, IndicesId indices,
+                                                     ColoursId colours) {
     const Frustum frustum = view_frustum(projection_, near_, far_);
     for (const Vector3i& triangle : look_up(indices_, indices)) {
         // Shading is flat: the first vertex colours the whole triangle.
