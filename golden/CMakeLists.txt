@@ -1,7 +1,7 @@
 # At -O2, GCC does not vectorise their loops over pixels.
 set(pixel_loops
-    compare.cpp difference.cpp flip.cpp flip_strip.cpp non_finite.cpp picture.cpp previews.cpp
-    recognise.cpp shift.cpp noise/calibration.cpp noise/quantities.cpp noise/search.cpp
+    compare.cpp difference.cpp flip.cpp flip_strip.cpp non_finite.cpp packing.cpp picture.cpp
+    previews.cpp recognise.cpp shift.cpp noise/calibration.cpp noise/quantities.cpp noise/search.cpp
     noise/symptoms.cpp)
 set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS
     "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")

@@ -43,6 +43,7 @@ std::unique_ptr<Decoder> open_ppm(const std::filesystem::path& file);
 
 // Both are for reports, and put speed before size. Alpha is left out unless it is asked for.
 std::string encode_quick_png(const cv::Mat4b& pixels, bool with_alpha = false);
+// With 16 colours at most. They take half a byte, and so half the time to pack.
 std::string encode_quick_png(const cv::Mat1b& indices, const std::vector<reference::Rgb>& palette);
 
 // Without the chunks that would have a browser change its colours. Empty unless it is a whole PNG

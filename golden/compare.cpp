@@ -8,6 +8,8 @@
 #include <span>
 #include <type_traits>
 
+#include "golden/wide_vectors.hpp"
+
 namespace rastercheck::golden {
 namespace {
 
@@ -43,39 +45,108 @@ bool identical(const Pixel* a, const Pixel* b, int count = 1) {
     return std::memcmp(a, b, count * sizeof(Pixel)) == 0;
 }
 
+constexpr int run_length = 32;
+
+// What a run of pixels is held to, in the pictures' own units.
+template <class Value>
+struct Standard {
+    cv::Vec<Value, 4> background;
+    double allowed;
+};
+
+// Each writes the class of every pixel of a run that differs, and adds their errors to `total`.
+template <class Value>
+void classify_run(const cv::Vec<Value, 4>* wanted, const cv::Vec<Value, 4>* found, int count,
+                  const Standard<Value>& standard, PixelClass* classes, PixelError& total) {
+    for (int at = 0; at < count; ++at) {
+        if (identical(wanted + at, found + at)) continue;
+        const PixelError error = error_of(wanted[at], found[at]);
+        if (error.largest == 0) continue;
+        total.largest = std::max(total.largest, error.largest);
+        total.colour_squares += error.colour_squares;
+        total.alpha_square += error.alpha_square;
+
+        PixelClass kind = PixelClass::wrong_colour;
+        if (identical(wanted + at, &standard.background)) kind = PixelClass::extra;
+        if (identical(found + at, &standard.background)) kind = PixelClass::missing;
+        if (error.is_finite && error.largest <= standard.allowed) kind = PixelClass::tolerated;
+        classes[at] = kind;
+    }
+}
+
+// The same for bytes, with no branch, so that it is vectorised.
+WIDE_VECTORS void classify_run(const cv::Vec4b* wanted, const cv::Vec4b* found, int count,
+                               const Standard<std::uint8_t>& standard,
+                               PixelClass* __restrict classes, PixelError& total) {
+    const auto word_of = [](const cv::Vec4b& pixel) {
+        std::uint32_t word = 0;
+        std::memcpy(&word, pixel.val, sizeof word);
+        return word;
+    };
+    const std::uint32_t background = word_of(standard.background);
+    const auto allowed = static_cast<int>(std::min(standard.allowed, 255.0));
+    int largest = 0;
+    int colour_squares = 0;
+    int alpha_squares = 0;
+    for (int at = 0; at < count; ++at) {
+        const std::uint32_t a = word_of(wanted[at]);
+        const std::uint32_t b = word_of(found[at]);
+        const auto error = [&](int channel) {
+            const int shift =
+                8 * (std::endian::native == std::endian::little ? channel : 3 - channel);
+            return std::abs(static_cast<int>(a >> shift & 255) -
+                            static_cast<int>(b >> shift & 255));
+        };
+        const int worst = std::max(std::max(error(0), error(1)), std::max(error(2), error(3)));
+        largest = std::max(largest, worst);
+        colour_squares += error(0) * error(0) + error(1) * error(1) + error(2) * error(2);
+        alpha_squares += error(3) * error(3);
+
+        PixelClass kind = a == background ? PixelClass::extra : PixelClass::wrong_colour;
+        kind = b == background ? PixelClass::missing : kind;
+        kind = worst <= allowed ? PixelClass::tolerated : kind;
+        classes[at] = worst == 0 ? PixelClass::same : kind;
+    }
+    total.largest = std::max<double>(total.largest, largest);
+    total.colour_squares += colour_squares;
+    total.alpha_square += alpha_squares;
+}
+
+void tally_row(int row, Comparison& result) {
+    const std::span classes(&result.classes.at(0, row), result.classes.width);
+    const auto differs = [](PixelClass kind) { return kind != PixelClass::same; };
+    const auto first = std::ranges::find_if(classes, differs);
+    if (first == classes.end()) return;
+    const auto end = std::find_if(classes.rbegin(), classes.rend(), differs).base();
+    result.region |=
+        cv::Rect(static_cast<int>(first - classes.begin()), row, static_cast<int>(end - first), 1);
+    for (const PixelClass kind : {PixelClass::tolerated, PixelClass::missing, PixelClass::extra,
+                                  PixelClass::wrong_colour}) {
+        int count = 0;
+        for (auto at = first; at != end; ++at) count += *at == kind ? 1 : 0;
+        result.counts[static_cast<int>(kind)] += count;
+    }
+}
+
 template <class Value>
 Comparison compare_alike(const Picture& expected, const Picture& actual, double steps) {
     using Pixel = cv::Vec<Value, 4>;
     const cv::Size size = expected.size();
-    const Pixel background = expected.pixels.at<Pixel>(0, 0);
-    const double allowed = steps * (expected.white() / 255);
+    const Standard<Value> standard{expected.pixels.at<Pixel>(0, 0),
+                                   steps * (expected.white() / 255)};
     Comparison result{.classes = {size.width, size.height}};
     PixelError total;
     for (int row = 0; row < size.height; ++row) {
         const auto* wanted = expected.pixels.ptr<Pixel>(row);
         const auto* found = actual.pixels.ptr<Pixel>(row);
         if (identical(wanted, found, size.width)) continue;
-        PixelClass* classes = &result.classes.at(0, row);
-        int first = size.width;
-        int last = -1;
-        for (int column = 0; column < size.width; ++column) {
-            if (identical(wanted + column, found + column)) continue;
-            const PixelError error = error_of(wanted[column], found[column]);
-            if (error.largest == 0) continue;
-            total.largest = std::max(total.largest, error.largest);
-            total.colour_squares += error.colour_squares;
-            total.alpha_square += error.alpha_square;
-
-            PixelClass kind = PixelClass::wrong_colour;
-            if (identical(wanted + column, &background)) kind = PixelClass::extra;
-            if (identical(found + column, &background)) kind = PixelClass::missing;
-            if (error.is_finite && error.largest <= allowed) kind = PixelClass::tolerated;
-            classes[column] = kind;
-            ++result.counts[static_cast<int>(kind)];
-            first = std::min(first, column);
-            last = column;
+        for (int at = 0; at < size.width; at += run_length) {
+            const int count = std::min(run_length, size.width - at);
+            if (identical(wanted + at, found + at, count)) continue;
+            classify_run(wanted + at, found + at, count, standard, &result.classes.at(at, row),
+                         total);
         }
-        if (last >= 0) result.region |= cv::Rect(first, row, last + 1 - first, 1);
+        tally_row(row, result);
     }
 
     // The mean is over the channels that the files have.

@@ -8,12 +8,7 @@
 #include <memory>
 #include <numbers>
 
-// AVX2 halves the time. It has no fused multiply-add, so every processor gives the same result.
-#if defined(__x86_64__) && !defined(__clang__)
-#define WIDE_VECTORS [[gnu::flatten, gnu::target_clones("avx2", "default")]]
-#else
-#define WIDE_VECTORS
-#endif
+#include "golden/wide_vectors.hpp"
 
 namespace rastercheck::golden {
 namespace {
@@ -176,7 +171,7 @@ struct Across {
     Filtered luminance, red_green, blue_wide, blue_narrow, smooth, edge, point;
 };
 
-struct Workspace {
+struct alignas(64) Workspace {
     StripColours opponent;  // YCxCz, less its scales and offset, which filtering does not notice.
     Across across;
     std::array<Seen, 2> seen;

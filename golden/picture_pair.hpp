@@ -17,7 +17,8 @@ using Pixel = cv::Vec4b;
 
 inline bool within(const Tolerance& tolerance, const Pixel& a, const Pixel& b) {
     // One comparison of four bytes, where OpenCV's operator makes four.
-    return std::memcmp(a.val, b.val, sizeof a.val) == 0 ||
+    if (std::memcmp(a.val, b.val, sizeof a.val) == 0) return true;
+    return tolerance.steps >= 1 &&
            std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2]),
                      std::abs(a[3] - b[3])}) <= tolerance.steps;
 }

@@ -12,6 +12,7 @@
 #include "golden/codecs.hpp"
 #include "golden/colour_runs.hpp"
 #include "golden/image_file.hpp"
+#include "golden/packing.hpp"
 
 namespace rastercheck::golden {
 namespace {
@@ -46,16 +47,18 @@ public:
         const bool has_alpha =
             (type & PNG_COLOR_MASK_ALPHA) != 0 || png_get_valid(png_, info_, PNG_INFO_tRNS) != 0;
         cv::Mat pixels(layers[0].size, png_get_bit_depth(png_, info_) == 16 ? CV_16UC4 : CV_8UC4);
+        const bool is_rgb = pixels.depth() == CV_8U && !has_alpha;
         std::vector<png_bytep> rows(pixels.rows);
         for (int row = 0; row < pixels.rows; ++row) rows[row] = pixels.ptr(row);
         guarded([&] {
             png_set_expand(png_);  // Palettes, low depths and keyed transparency.
             png_set_gray_to_rgb(png_);
-            png_set_add_alpha(png_, 0xFFFF, PNG_FILLER_AFTER);
+            if (!is_rgb) png_set_add_alpha(png_, 0xFFFF, PNG_FILLER_AFTER);
             if constexpr (std::endian::native == std::endian::little) png_set_swap(png_);
             png_read_image(png_, rows.data());
             png_read_end(png_, nullptr);
         });
+        if (is_rgb) spread_rgb_rows(pixels);  // Several times as quick as libpng.
         return {pixels, ((type & PNG_COLOR_MASK_COLOR) != 0 ? 3 : 1) + (has_alpha ? 1 : 0)};
     }
 
@@ -122,11 +125,13 @@ public:
     QuickPngWriter(const QuickPngWriter&) = delete;
     QuickPngWriter& operator=(const QuickPngWriter&) = delete;
 
-    std::string write(const cv::Mat& pixels, int type, const std::vector<reference::Rgb>& palette) {
+    std::string write(const cv::Mat& pixels, int width, int type,
+                      const std::vector<reference::Rgb>& palette = {}) {
         if (setjmp(png_jmpbuf(png_)) != 0) throw std::bad_alloc();  // Nothing else can fail.
-        png_set_IHDR(png_, info_, pixels.cols, pixels.rows, 8, type, PNG_INTERLACE_NONE,
-                     PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+        png_set_IHDR(png_, info_, width, pixels.rows, palette.empty() ? 8 : 4, type,
+                     PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
         if (!palette.empty()) {
+            png_set_compression_mem_level(png_, 5);  // Runs need no table of hashes.
             png_set_PLTE(png_, info_, reinterpret_cast<png_const_colorp>(palette.data()),
                          static_cast<int>(palette.size()));
         }
@@ -206,12 +211,13 @@ std::string bare_png(std::string_view bytes) {
 }
 
 std::string encode_quick_png(const cv::Mat4b& pixels, bool with_alpha) {
-    return QuickPngWriter().write(pixels, with_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB,
-                                  {});
+    return QuickPngWriter().write(pixels, pixels.cols,
+                                  with_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB);
 }
 
 std::string encode_quick_png(const cv::Mat1b& indices, const std::vector<reference::Rgb>& palette) {
-    return QuickPngWriter().write(indices, PNG_COLOR_TYPE_PALETTE, palette);
+    return QuickPngWriter().write(two_to_a_byte(indices), indices.cols, PNG_COLOR_TYPE_PALETTE,
+                                  palette);
 }
 
 }  // namespace rastercheck::golden

@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 #include <opencv2/core.hpp>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "golden/codecs.hpp"
 #include "golden/image_file.hpp"
+#include "golden/wide_vectors.hpp"
 #include "support/files.hpp"
 
 namespace rastercheck::golden {
@@ -16,7 +20,8 @@ namespace {
 using reference::Rgb;
 using Classes = reference::Grid<PixelClass>;
 
-constexpr int greys = 64;
+constexpr int palette_size = 16;
+constexpr int greys = palette_size - 1 - static_cast<int>(PixelClass::wrong_colour);
 constexpr int thumbnail_side = 96;
 constexpr int thumbnail_gap = 2;
 
@@ -35,8 +40,13 @@ const std::vector<Rgb>& difference_palette() {
 }
 
 std::uint8_t palette_index(PixelClass kind, const cv::Vec4b& pixel) {
-    const int grey = (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2]) >> 10;
+    const int grey = ((pixel[0] + 5 * pixel[1] + 2 * pixel[2]) * (greys - 1) + 1024) >> 11;
     return kind == PixelClass::same ? grey : greys + static_cast<int>(kind);
+}
+
+WIDE_VECTORS void index_all(const PixelClass* kinds, const cv::Vec4b* pixels, std::size_t count,
+                            std::uint8_t* __restrict indices) {
+    for (std::size_t at = 0; at < count; ++at) indices[at] = palette_index(kinds[at], pixels[at]);
 }
 
 // A square around the region, with some of what surrounds it, and inside the frame if it fits.
@@ -78,6 +88,15 @@ void draw_panel(cv::Mat4b panel, const cv::Rect& view, cv::Size frame, Colour co
 void draw_picture(const cv::Mat4b& panel, const cv::Rect& view, const cv::Mat4b& picture) {
     draw_panel(panel, view, picture.size(),
                [&](const cv::Rect& part) { return picture(part.tl()); });
+}
+
+std::vector<PixelClass> worst_of_rows(const Classes& classes, const cv::Range& rows) {
+    std::vector<PixelClass> worst(classes.width, PixelClass::same);
+    for (int row = rows.start; row < rows.end; ++row) {
+        std::transform(worst.begin(), worst.end(), &classes.at(0, row), worst.begin(),
+                       [](PixelClass one, PixelClass other) { return one < other ? other : one; });
+    }
+    return worst;
 }
 
 cv::Mat4b blank_thumbnail(int panels) {
@@ -122,9 +141,7 @@ std::string preview_png(const Picture& picture, const cv::Mat4b& shown,
 std::string difference_png(const Classes& classes, const cv::Mat4b& expected) {
     const cv::Mat4b under = framed({expected}, {classes.width, classes.height}).pixels;
     cv::Mat1b indices(under.size());
-    std::transform(
-        classes.values.begin(), classes.values.end(), under[0], indices[0],
-        [](PixelClass kind, const cv::Vec4b& pixel) { return palette_index(kind, pixel); });
+    index_all(classes.values.data(), under[0], indices.total(), indices[0]);
     return encode_quick_png(indices, difference_palette());
 }
 
@@ -137,16 +154,27 @@ std::string heat_map_png(const cv::Mat1b& errors) {
                                         {255, 160, 110},
                                         {255, 255, 190}}};
     constexpr int between = 255 / (stops.size() - 1);
-    std::vector<Rgb> palette(256, stops.back());
-    for (int error = 0; error < 255; ++error) {
+    // The bands are narrowest among small errors, as most are small.
+    constexpr int last = palette_size - 1;
+    std::vector<Rgb> palette(palette_size, stops.back());
+    for (int band = 0; band < last; ++band) {
+        const int error = 255 * band * band / (last * last);
         const Rgb& low = stops[error / between];
         const Rgb& high = stops[error / between + 1];
         for (int channel = 0; channel < 3; ++channel) {
-            palette[error][channel] =
+            palette[band][channel] =
                 low[channel] + (high[channel] - low[channel]) * (error % between) / between;
         }
     }
-    return encode_quick_png(errors, palette);
+    cv::Mat1b band_of(1, 256);
+    for (int error = 0; error < band_of.cols; ++error)
+        band_of(error) = cv::saturate_cast<std::uint8_t>(last * std::sqrt(error / 255.0));
+    cv::Mat1b bands(errors.size(), 0);
+    for (int row = 0; row < errors.rows; ++row) {
+        if (std::memcmp(errors[row], bands[row], errors.cols) != 0)
+            cv::LUT(errors.row(row), band_of, bands.row(row));
+    }
+    return encode_quick_png(bands, palette);
 }
 
 std::string thumbnail_png(const cv::Mat4b& expected, const cv::Mat4b& actual,
@@ -161,12 +189,12 @@ std::string thumbnail_png(const cv::Mat4b& expected, const cv::Mat4b& actual,
     draw_picture(panel(0), view, expected);
     draw_picture(panel(1), view, actual);
     // One wrong pixel shows, however many it is merged with.
+    std::vector<PixelClass> worst_in_column;
+    cv::Range merged_rows;
     draw_panel(panel(2), view, frame, [&](const cv::Rect& part) {
-        PixelClass worst = PixelClass::same;
-        for (int row = part.y; row < part.br().y; ++row) {
-            const PixelClass* start = &classes.at(part.x, row);
-            for (int x = 0; x < part.width; ++x) worst = std::max(worst, start[x]);
-        }
+        if (const cv::Range rows(part.y, part.br().y); std::exchange(merged_rows, rows) != rows)
+            worst_in_column = worst_of_rows(classes, rows);
+        const PixelClass worst = std::ranges::max(std::span(&worst_in_column[part.x], part.width));
         const bool is_inside = cv::Rect({}, expected.size()).contains(part.tl());
         const Rgb colour = difference_palette()[palette_index(
             worst, is_inside ? expected(part.tl()) : cv::Vec4b())];

@@ -1,9 +1,11 @@
 // There are some 200,000 shifts to try, so each is first tried on a few of the pixels that differ.
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 
 #include "golden/picture_pair.hpp"
+#include "golden/wide_vectors.hpp"
 
 namespace rastercheck::golden {
 namespace {
@@ -46,45 +48,79 @@ std::uint8_t hash(const Pixel& pixel) {
     return pixel[0] + 37 * pixel[1] + 101 * pixel[2];
 }
 
-// For each shift of `down` rows, from `reach` columns right to as many left: how many probes come
-// from a pixel of a clearly different grey. In bytes, many shifts take one instruction.
-std::vector<std::uint8_t> clearly_wrong(const PicturePair& pair, const cv::Mat1b& greys,
-                                        const std::vector<Point>& probes, int reach, int down) {
-    const bool is_exact = pair.tolerance.steps < 1;
-    const auto slack = cv::saturate_cast<std::uint8_t>(is_exact ? 0 : pair.tolerance.steps + 3);
-    std::vector<std::uint8_t> wrong(2 * reach + 1);
-    for (std::size_t probe = 0; probe < probes.size(); probe += 3) {  // A third rule out enough.
-        const Point at = probes[probe];
+constexpr int most_shifts_across = 2 * farthest_shift + 1;
+constexpr int vector_bytes = 32;
+constexpr int counted_across =
+    (most_shifts_across + vector_bytes - 1) / vector_bytes * vector_bytes;
+using Counts = std::array<std::uint8_t, counted_across>;
+
+// A pixel that differs, and the greys that it may have come from.
+struct Probe {
+    Point at;
+    std::uint8_t low;
+    std::uint8_t span;
+    Counts is_inside;  // 1 for each shift across that takes it from inside the frame.
+};
+
+// `greys` has farthest_shift spare columns on the left, and more on the right. For each shift of
+// `down` rows, from the farthest right to the farthest left: how many probes come from a pixel of a
+// clearly different grey. In bytes, many shifts take one instruction.
+void add_clearly_wrong(const cv::Mat1b& greys, std::span<const Probe> probes, int down,
+                       Counts& total) {
+    Counts wrong = total;
+    for (const auto& [at, low, span, is_inside] : probes) {
         if (at.y - down < 0 || at.y - down >= greys.rows) continue;
-        const int first = std::max(at.x - reach, 0);
-        const int count = std::min(at.x + reach + 1, greys.cols) - first;
-        const std::uint8_t* from = &greys(at.y - down, first);
-        std::uint8_t* counts = &wrong[first - (at.x - reach)];
-        const std::uint8_t found = is_exact ? hash(pair.actual(at)) : grey(pair.actual(at));
-        const auto low = cv::saturate_cast<std::uint8_t>(found - slack);
-        const std::uint8_t span = cv::saturate_cast<std::uint8_t>(found + slack) - low;
+        const std::uint8_t* from = &greys(at.y - down, at.x);
         // A grey below `low` wraps round, to above `span`.
-        for (int i = 0; i < count; ++i)
-            counts[i] += static_cast<std::uint8_t>(from[i] - low) > span ? 1 : 0;
+        for (int i = 0; i < counted_across; ++i)
+            wrong[i] += is_inside[i] & (static_cast<std::uint8_t>(from[i] - low) > span ? 1 : 0);
     }
-    return wrong;
+    total = wrong;
 }
 
-std::vector<Point> likely_shifts(const PicturePair& pair, const std::vector<Point>& probes) {
-    const Point reach{std::min(farthest_shift, pair.frame().width / 3),
-                      std::min(farthest_shift, pair.frame().height / 3)};
-    cv::Mat1b greys(pair.expected.size());
-    const std::span pixels(pair.expected[0], pair.expected.total());
-    std::ranges::transform(pixels, greys[0],
-                           [is_exact = pair.tolerance.steps < 1](const Pixel& pixel) {
-                               return is_exact ? hash(pixel) : grey(pixel);
-                           });
+WIDE_VECTORS std::vector<Point> likely_shifts(const PicturePair& pair,
+                                              const std::vector<Point>& points) {
+    const cv::Size size = pair.expected.size();
+    const bool is_exact = pair.tolerance.steps < 1;
+    const auto byte_of = [=](const Pixel& pixel) { return is_exact ? hash(pixel) : grey(pixel); };
+    cv::Mat1b greys(size.height, size.width + counted_across, std::uint8_t{0});
+    for (int row = 0; row < size.height; ++row)
+        std::ranges::transform(std::span(pair.expected[row], size.width),
+                               &greys(row, farthest_shift), byte_of);
+
+    const auto slack = cv::saturate_cast<std::uint8_t>(is_exact ? 0 : pair.tolerance.steps + 3);
+    std::vector<Probe> probes;
+    // In an order in which any few are spread over the picture, as few rule out most shifts.
+    constexpr std::size_t prime = 131;
+    for (std::size_t step = 0; step < points.size(); ++step) {
+        const std::size_t at = step * prime % points.size();
+        const std::uint8_t found = byte_of(pair.actual(points[at]));
+        Probe& probe =
+            probes.emplace_back(Probe{points[at], cv::saturate_cast<std::uint8_t>(found - slack)});
+        probe.span = cv::saturate_cast<std::uint8_t>(found + slack) - probe.low;
+        for (int i = 0, x = probe.at.x - farthest_shift; i < counted_across; ++i, ++x)
+            probe.is_inside[i] = x >= 0 && x < size.width ? 1 : 0;
+    }
+
+    const Point reach{std::min(farthest_shift, size.width / 3),
+                      std::min(farthest_shift, size.height / 3)};
+    const std::size_t most = most_wrong(points);
     std::vector<Point> shifts;
     for (int down = -reach.y; down <= reach.y; ++down) {
-        const std::vector<std::uint8_t> wrong = clearly_wrong(pair, greys, probes, reach.x, down);
-        if (std::ranges::min(wrong) > most_wrong(probes)) continue;
+        constexpr std::size_t at_once = 22;
+        Counts wrong{};
+        std::uint8_t fewest = 0;
+        for (std::span rest(probes); !rest.empty() && fewest <= most;) {
+            const std::size_t count = std::min(at_once, rest.size());
+            add_clearly_wrong(greys, rest.first(count), down, wrong);
+            rest = rest.subspan(count);
+            fewest = UINT8_MAX;
+            for (int i = farthest_shift - reach.x; i <= farthest_shift + reach.x; ++i)
+                fewest = std::min(fewest, wrong[i]);
+        }
+        if (fewest > most) continue;
         for (Point shift{-reach.x, down}; shift.x <= reach.x; ++shift.x) {
-            if (wrong[reach.x - shift.x] <= most_wrong(probes) && probes_allow(pair, probes, shift))
+            if (wrong[farthest_shift - shift.x] <= most && probes_allow(pair, points, shift))
                 shifts.push_back(shift);
         }
     }

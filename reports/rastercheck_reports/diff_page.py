@@ -1,6 +1,7 @@
 """report.html for `diff` and golden tests."""
 
 import json
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
@@ -38,11 +39,13 @@ class Pictures:
     """A page that is opened as a file may not read the pixels of a linked picture, but may run a
     linked script. So what does not fit in the page goes in a sidecar: a script that holds it."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, writers: Executor) -> None:
         self.folder = folder
         self.thumbnails = 0
         self.comparisons = 0
         self.sidecar_room = SIDECAR_BYTES
+        self.writers = writers
+        self.sidecars: list[Future[None]] = []
 
     def thumbnail(self, name: str) -> str:
         self.thumbnails += 1
@@ -72,7 +75,8 @@ class Pictures:
             data["samples"] = {role: base64_of(path).decode() for role, path in samples.items()}
         elif size <= self.sidecar_room:
             self.sidecar_room -= size
-            write_sidecar(pictures["difference"].with_suffix(".js"), pictures, samples)
+            script = pictures["difference"].with_suffix(".js")
+            self.sidecars.append(self.writers.submit(write_sidecar, script, pictures, samples))
             data["sidecar"] = quote(str(PurePosixPath(files["difference"]).with_suffix(".js")))
         counts = {name: image["pixels"][name] for name in PIXEL_CLASSES if name in image["pixels"]}
         return Comparison(urls, counts, data)
@@ -91,19 +95,23 @@ def write_sidecar(file: Path, pictures: dict[str, Path], samples: dict[str, Path
 
 def write_diff_page(folder: Folder) -> None:
     diff = read_diff(folder)
-    pictures = Pictures(folder)
-    page = render(
-        "diff.html",
-        diff.get("language", "en"),
-        (*STYLES, "diff.css"),
-        (*SCRIPTS, "diff.js"),
-        diff=diff,
-        failures=worst_first(diff["images"], *FAILURES),
-        tolerated=worst_first(diff["images"], "tolerated"),
-        same=worst_first(diff["images"], "same"),
-        picture_url=folder.picture_url,
-        pictures=pictures,
-        pixel_classes=PIXEL_CLASSES,
-        has_sidecars=True,
-    )
+    # Most of a sidecar's time goes on reading and writing, which threads can share.
+    with ThreadPoolExecutor(2) as writers:
+        pictures = Pictures(folder, writers)
+        page = render(
+            "diff.html",
+            diff.get("language", "en"),
+            (*STYLES, "diff.css"),
+            (*SCRIPTS, "diff.js"),
+            diff=diff,
+            failures=worst_first(diff["images"], *FAILURES),
+            tolerated=worst_first(diff["images"], "tolerated"),
+            same=worst_first(diff["images"], "same"),
+            picture_url=folder.picture_url,
+            pictures=pictures,
+            pixel_classes=PIXEL_CLASSES,
+            has_sidecars=True,
+        )
+    for sidecar in pictures.sidecars:
+        sidecar.result()
     folder.write("report.html", page)
