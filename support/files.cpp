@@ -10,7 +10,6 @@
 #include <cstdlib>
 #include <fstream>
 #include <set>
-#include <sstream>
 #include <system_error>
 
 #include "support/errors.hpp"
@@ -24,9 +23,10 @@ std::string read_file(const fs::path& file) {
     if (!stream || !fs::is_regular_file(file)) {
         throw InputError(fmt::format("{} is not a file that can be read.", file.string()));
     }
-    std::ostringstream bytes;
-    bytes << stream.rdbuf();
-    return std::move(bytes).str();
+    // A file of the system's can hold more than its size says.
+    std::string bytes(fs::file_size(file), '\0');
+    bytes.resize(stream.read(bytes.data(), std::ssize(bytes)).gcount());
+    return bytes.append(std::istreambuf_iterator(stream), {});
 }
 
 void write_file(const fs::path& file, std::string_view bytes) {

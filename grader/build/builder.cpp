@@ -2,10 +2,15 @@
 // student's own. An error is charged only if it is still there with nothing of ours added.
 #include "grader/build/builder.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "grader/build/remedies.hpp"
+#include "support/cache.hpp"
 
 namespace rastercheck::grader {
 namespace {
@@ -22,6 +27,22 @@ bool passed_limit(const support::Exit& exit) {
 
 bool starts_in_library(const FailedStep& step) {
     return step.errors.empty() || step.errors.front().route == Diagnostic::Route::include;
+}
+
+// Of the text, and of each copy that it names or that one of those names. Copies include each other
+// by those names alone.
+std::string hash_with_includes(const std::string& text, const Copies& copies) {
+    std::string reached = text;
+    std::set<std::size_t> taken;
+    for (bool has_grown = true; std::exchange(has_grown, false);) {
+        for (std::size_t file = 0; file < copies.texts.size(); ++file) {
+            if (reached.find(scratch_name(file)) == std::string::npos || !taken.insert(file).second)
+                continue;
+            reached += support::sha256(copies.texts[file]) + copies.texts[file];
+            has_grown = true;
+        }
+    }
+    return support::sha256(reached);
 }
 
 }  // namespace
@@ -49,7 +70,8 @@ Builder::Builder(const Sources& sources, const Toolchain& toolchain, const Copie
       toolchain_(toolchain),
       hooked_(hooked),
       launch_(options.has_spare_core ? std::launch::async : std::launch::deferred),
-      is_draft_(options.is_draft) {}
+      is_draft_(options.is_draft),
+      salt_(options.salt) {}
 
 std::optional<FailedStep> Builder::build(const Prepared& prepared) {
     const fs::path& header = prepared.header;
@@ -116,17 +138,39 @@ support::Exit Builder::compile_as_one(const std::string& file, const Units& unit
         for (const std::string& name : macros) text += "#pragma pop_macro(\"" + name + "\")\n";
     }
     support::write_file(folder_.path() / file, text);
-    return compile(file, header, "-c");
+    return compile_or_recall(file, text, header);
 }
 
-support::Exit Builder::compile(const std::string& file, const std::string& header,
-                               const char* goal) const {
-    Arguments arguments{goal,   file,    "-include",
-                        header, "-pipe", "-fdebug-prefix-map=" + folder_.path().string() + "=."};
+// An edit, the student's or the search's, seldom reaches both halves.
+support::Exit Builder::compile_or_recall(const std::string& file, const std::string& text,
+                                         const fs::path& header) const {
+    const fs::path object = fs::path(file).replace_extension(".o");
+    const std::string key =
+        fmt::format("object {} {} {} {}", toolchain_.fingerprint(), salt_,
+                    arguments_for(file, header, "-c"), hash_with_includes(text, hooked_));
+    support::Exit exit;
+    const auto entry = support::cached_folder(key, [&](const fs::path& draft) {
+        exit = compile(file, header, "-c");
+        return exit.succeeded() && fs::copy_file(folder_.path() / object, draft / object);
+    });
+    if (entry) support::write_file(folder_.path() / object, support::read_file(*entry / object));
+    return exit;
+}
+
+Arguments Builder::arguments_for(const std::string& file, const std::string& header,
+                                 const char* goal) const {
+    Arguments arguments{goal, file, "-include", header, "-pipe"};
     if (sources_.fixed_interface) {
         arguments.insert(arguments.end(), {"-include", sources_.assignment->one_file_header});
     }
     std::ranges::copy(compile_options(sources_), std::back_inserter(arguments));
+    return arguments;
+}
+
+support::Exit Builder::compile(const std::string& file, const std::string& header,
+                               const char* goal) const {
+    Arguments arguments = arguments_for(file, header, goal);
+    arguments.push_back("-fdebug-prefix-map=" + folder_.path().string() + "=.");
     return toolchain_.compile(folder_.path(), arguments, header);
 }
 

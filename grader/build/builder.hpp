@@ -39,6 +39,10 @@ private:
     support::Exit compile_halves(const std::filesystem::path& header) const;
     support::Exit compile_as_one(const std::string& file, const Units& units,
                                  const std::filesystem::path& header) const;
+    support::Exit compile_or_recall(const std::string& file, const std::string& text,
+                                    const std::filesystem::path& header) const;
+    Arguments arguments_for(const std::string& file, const std::string& header,
+                            const char* goal) const;
     support::Exit compile(const std::string& file, const std::string& header,
                           const char* goal) const;
     std::optional<FailedStep> compile_alone(const std::string& file,
@@ -50,6 +54,7 @@ private:
     const Copies& hooked_;
     std::launch launch_;
     bool is_draft_;
+    std::string salt_;
     support::ScratchFolder folder_;
     bool needed_separate_units_ = false;
 };

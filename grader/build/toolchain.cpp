@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 #include <iterator>
+#include <mutex>
 #include <opencv2/core/version.hpp>
 #include <sstream>
 #include <system_error>
@@ -136,6 +137,18 @@ Toolchain::Toolchain(Arguments compiler, int standard)
     header_key_ = support::sha256(
         fmt::format("{}\n{}\n{} {}\n{}", fmt::join(compiler_ + flags_ + include_folders(), " "),
                     version, RASTERCHECK_EIGEN_VERSION, CV_VERSION, fingerprint_of_headers()));
+    fingerprint_ = support::sha256(fmt::format("{} {}", header_key_, fmt::join(link_flags(), " ")) +
+                                   support::fingerprint(support::resource("candidate")) +
+                                   support::read_file(probe_library()));
+}
+
+Toolchain Toolchain::known(const Arguments& compiler, int standard) {
+    static std::mutex mutex;
+    static std::map<std::pair<Arguments, int>, Toolchain> examined;
+    const std::scoped_lock lock(mutex);
+    const std::pair key(compiler, standard);
+    if (!examined.contains(key)) examined.emplace(key, Toolchain(compiler, standard));
+    return examined.at(key);
 }
 
 Toolchain Toolchain::chosen(int standard) {
@@ -144,22 +157,16 @@ Toolchain Toolchain::chosen(int standard) {
     Arguments compiler(std::istream_iterator<std::string>(words), {});
     if (compiler.empty()) compiler = {support::configured::compiler()};
     if (compiler[0].find('/') != std::string::npos) compiler[0] = fs::absolute(compiler[0]);
-    return {compiler, standard};
+    return known(compiler, standard);
 }
 
 std::optional<Toolchain> Toolchain::more_tolerant() const {
     try {
-        if (is_clang_) return Toolchain({"g++"}, standard_);
+        if (is_clang_) return known({"g++"}, standard_);
     } catch (const std::system_error&) {
         return std::nullopt;
     }
     return std::nullopt;
-}
-
-std::string Toolchain::fingerprint() const {
-    return fmt::format("{} {}", header_key_, fmt::join(link_flags(), " ")) +
-           support::fingerprint(support::resource("candidate")) +
-           support::sha256(support::read_file(probe_library()));
 }
 
 Prepared Toolchain::prepared(const std::function<void()>& on_making) const {

@@ -28,7 +28,7 @@ public:
     // The compiler that CXX names, or else the one that built rastercheck. Throws if it does not
     // start.
     static Toolchain chosen(int standard);
-    Toolchain for_standard(int standard) const { return {compiler_, standard}; }
+    Toolchain for_standard(int standard) const { return known(compiler_, standard); }
     // GCC takes some coursework that Clang refuses.
     std::optional<Toolchain> more_tolerant() const;
 
@@ -37,7 +37,7 @@ public:
     // Whether a local that is never set holds zero. GCC 11 cannot see to that.
     bool zeroes_locals() const { return zeroes_locals_; }
     // Changes with anything but the sources that can change a built program.
-    std::string fingerprint() const;
+    const std::string& fingerprint() const { return fingerprint_; }
 
     // `on_making` is called if it is not in the cache yet.
     Prepared prepared(const std::function<void()>& on_making) const;
@@ -51,6 +51,7 @@ public:
 
 private:
     Toolchain(Arguments compiler, int standard);
+    static Toolchain known(const Arguments& compiler, int standard);  // It is examined only once.
     support::Exit ask(const Arguments& arguments) const;  // About itself, with no submission.
     support::Exit precompile(const std::string& header, const std::filesystem::path& folder) const;
     support::Exit invoke(const std::filesystem::path& folder, const Arguments& arguments,
@@ -63,6 +64,7 @@ private:
     Arguments flags_;
     std::map<std::string, std::string> versions_;
     std::string header_key_;
+    std::string fingerprint_;
 };
 
 }  // namespace rastercheck::grader
