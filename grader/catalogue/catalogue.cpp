@@ -57,7 +57,7 @@ template <class Visit>
 void for_each_finding(Visit visit) {
     for (const auto& [topic, findings] : topics()) {
         for (const auto& [name, entry] : *findings.as_table()) {
-            if (is_language(name)) continue;
+            if (is_language(name) || name == "place") continue;
             visit(std::string(topic.str()) + '.' + std::string(name.str()), *entry.as_table());
         }
     }
@@ -98,6 +98,14 @@ const std::map<std::string, FindingRule>& default_finding_rules() {
         return read;
     }();
     return rules;
+}
+
+std::vector<std::string> topics_in_order() {
+    std::vector<std::string> names;
+    for (const auto& [topic, entry] : topics()) names.emplace_back(topic.str());
+    std::ranges::stable_sort(
+        names, {}, [](const std::string& topic) { return topics()[topic]["place"].value_or(0); });
+    return names;
 }
 
 std::vector<std::string> traits_of(const std::string& id, const std::string& variant) {

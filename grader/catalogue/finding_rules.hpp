@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace rastercheck::grader {
 
@@ -31,5 +32,8 @@ struct FindingRule {
 // Every finding in grader/catalogue/findings, by id, as the default rubric prices it. An entry that
 // does not say otherwise is a fault that the handout asks about.
 const std::map<std::string, FindingRule>& default_finding_rules();
+
+// The first parts of the ids, by their place in the pipeline.
+std::vector<std::string> topics_in_order();
 
 }  // namespace rastercheck::grader

@@ -17,11 +17,12 @@ enum class Trait : std::uint8_t {
     unexplained,  // It names no cause.
     convention,   // It states a sound choice of the student's.
     omission,     // A step is missing from the rasterizer's loop over pixels, or from a shader.
+    displaces,    // It moves the picture's edges, so a misplaced sample can hide behind it.
 };
 
 // As the catalogue and results spell them, in the order of the enumerators.
-inline constexpr std::array<std::string_view, 6> trait_names{
-    "transient", "masks", "unwritten", "unexplained", "convention", "omission"};
+inline constexpr std::array<std::string_view, 7> trait_names{
+    "transient", "masks", "unwritten", "unexplained", "convention", "omission", "displaces"};
 
 // An id that the catalogue lacks, as a stored result may hold, has none.
 std::vector<std::string> traits_of(const std::string& id, const std::string& variant = "");

@@ -17,12 +17,6 @@ namespace {
 using grader::Catalogue;
 using grader::FindingRule;
 
-// An id's first part, in the order of the pipeline.
-constexpr std::array topics{"build",         "run",      "model",    "projection", "wireframe",
-                            "rotation",      "inside",   "coverage", "depth",      "supersampling",
-                            "interpolation", "lighting", "texture",  "bump",       "displacement",
-                            "bilinear",      "review"};
-
 std::string topic_of(const std::string& id) {
     return id.substr(0, id.find('.'));
 }
@@ -77,7 +71,7 @@ int explain(const std::string& id, const std::string& language) {
     const Catalogue& words = console.words();
     const grader::Rubric rubric = grader::load_rubric();
     if (id.empty()) {
-        for (const std::string_view topic : topics) {
+        for (const std::string& topic : grader::topics_in_order()) {
             for (const std::string& each : ids_in(topic, rubric)) {
                 console.print(fmt::format("{:<31}{}\n", each, words.say(each + ".title")));
             }
@@ -103,7 +97,7 @@ int explain_all_in_markdown(const std::string& language) {
     const Catalogue& words = console.words();
     const grader::Rubric rubric = grader::load_rubric();
     std::string page = words.say("explain.page") + '\n';
-    for (const std::string_view topic : topics) {
+    for (const std::string& topic : grader::topics_in_order()) {
         page += fmt::format("\n## {}\n\n{}", words.say(fmt::format("{}.title", topic)),
                             markdown_of(words.say(fmt::format("{}.background", topic))));
         for (const std::string& id : ids_in(topic, rubric)) {
