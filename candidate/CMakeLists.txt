@@ -8,8 +8,8 @@ target_link_libraries(rastercheck_course_style PRIVATE Eigen3::Eigen opencv::cor
 # Linked with each submission. It holds no reference code and no expected value.
 add_library(rastercheck_probe STATIC
     probe/entry.cpp probe/memory.cpp probe/crashes.cpp probe/pictures.cpp probe/session.cpp
-    probe/shading.cpp probe/stages.cpp
-    probe/switchboard.cpp probe/tries.cpp)
+    probe/shading.cpp probe/shared_memory.cpp probe/stages.cpp probe/switchboard.cpp
+    probe/tries.cpp)
 target_link_libraries(rastercheck_probe PRIVATE Eigen3::Eigen opencv::core)
 # A submission has no sanitizer's run time, whatever rastercheck itself is built with.
 target_compile_options(rastercheck_probe PRIVATE -fno-sanitize=all)

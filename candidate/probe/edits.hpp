@@ -17,10 +17,16 @@ using wire::ValueType;
 
 extern bool site_is_on[wire::most_sites];
 extern long steps_left;
+extern bool counts_steps;
 
 // A constant stays one, as an array's size may depend on it.
 RASTERCHECK_SITE bool is_on(int site) {
     return !__builtin_is_constant_evaluated() && __builtin_expect(site_is_on[site], 0);
+}
+
+// Whether a function can do without its sites: no edit is in it, and no loop that must be limited.
+[[gnu::always_inline]] inline bool runs_plainly(int entry, bool has_loop) {
+    return !site_is_on[entry] && !(has_loop && counts_steps);
 }
 
 // How to reach a variable. There is one of these for each type.
@@ -181,23 +187,28 @@ constexpr bool adds_matrices() {
     return false;
 }
 
-template <Op op, class Matrix>
-Matrix sum_of_cells(int site, const Matrix& left, const Matrix& right) {
-    Matrix sum = left;
-    Matrix other = right;
+template <class Matrix>
+[[gnu::noinline]] Matrix edited_sum(int site, Op op, Matrix sum, Matrix other) {
     auto* cells = sum.data();
     auto* others = other.data();
     if constexpr (is_vector<Matrix>()) {
-        if (is_on(site)) edit_vector(site, wire::left_slot, cells);
-        if (is_on(site)) edit_vector(site, wire::right_slot, others);
+        edit_vector(site, wire::left_slot, cells);
+        edit_vector(site, wire::right_slot, others);
     }
-    for (int at = 0; at < cell_count<Matrix>; ++at) {
-        cells[at] = is_on(site) ? edited(site, op, ValueType::matrix, cells[at], others[at])
-                                : apply<op>(cells[at], others[at]);
-    }
-    if constexpr (is_vector<Matrix>()) {
-        if (is_on(site)) edit_vector(site, wire::result_slot, cells);
-    }
+    for (int at = 0; at < cell_count<Matrix>; ++at)
+        cells[at] = edited(site, op, ValueType::matrix, cells[at], others[at]);
+    if constexpr (is_vector<Matrix>()) edit_vector(site, wire::result_slot, cells);
+    return sum;
+}
+
+template <Op op, class Matrix>
+[[gnu::always_inline]] inline Matrix sum_of_cells(int site, const Matrix& left,
+                                                  const Matrix& right) {
+    if (is_on(site)) return edited_sum(site, op, left, right);
+    Matrix sum = left;
+#pragma GCC unroll 4
+    for (int at = 0; at < cell_count<Matrix>; ++at)
+        sum.data()[at] = apply<op>(left.data()[at], right.data()[at]);
     return sum;
 }
 

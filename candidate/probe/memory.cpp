@@ -3,10 +3,8 @@
 // on every run.
 #include "memory.hpp"
 
-#include <fcntl.h>
 #include <malloc.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 #include <array>
 #include <atomic>
@@ -76,16 +74,6 @@ extern "C" void* __wrap_realloc(void* start, std::size_t bytes) {
         std::memset(moved + kept, 0, size - kept);
     }
     return moved;
-}
-
-// Clang's OpenMP aborts without shared memory, which the sandbox closes. It gets a file in the
-// program's own folder: a name is a slash and then a file's name.
-extern "C" int shm_open(const char* name, int oflag, mode_t mode) {
-    return open(name + 1, oflag, mode);
-}
-
-extern "C" int shm_unlink(const char* name) {
-    return unlink(name + 1);
 }
 
 void* operator new(std::size_t bytes) {

@@ -149,6 +149,7 @@ void change_vector(Formula formula, float* cells) {
 
 bool site_is_on[wire::most_sites];
 long steps_left = std::numeric_limits<long>::max();
+bool counts_steps = false;
 
 void switch_on(const Floats& settings) {
     while (on_count > 0) {

@@ -80,6 +80,7 @@ void run_tries(const std::function<void()>& work) {
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT})
         sigaction(signal, &action, nullptr);
 
+    counts_steps = true;
     const auto steps = static_cast<long>((*limits)[0]);
     const bool watches = (*limits)[1] != 0;
     for (const Floats& settings : all_requested(wire::Tag::try_edits)) {

@@ -57,7 +57,9 @@ public:
         }
         const auto real = clues_.adds_colours ? with_real_coordinates(sources) : std::nullopt;
         if (!real || !judged(*real)) return std::nullopt;
-        return Findings{program_.finding("supersampling.int-parameters", Role::inside)};
+        Finding cut = program_.finding("supersampling.int-parameters", Role::inside);
+        if (cut.location) cut.location->exact = true;  // The edit was made on that line.
+        return Findings{cut};
     }
 
 private:

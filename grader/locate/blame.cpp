@@ -45,10 +45,11 @@ bool is_vague(const Finding& finding) {
     return has_trait(Trait::unexplained, finding.id) || has_trait(Trait::unwritten, finding.id);
 }
 
-// Whether the first report could not have shown a fault: its check was not judged, or an earlier
-// fault that has now gone masked it.
+// Whether the first report could not have shown a fault: its check was not judged, or a fault that
+// has now gone covered it.
 bool was_hidden(const Finding& fault, const CheckReport& before, const Findings& gone) {
     return !has_judged(before, fault.check) || std::ranges::any_of(gone, [&](const Finding* old) {
+        if (has_trait(Trait::displaces, old->id)) return !is_vague(fault);
         return has_trait(Trait::masks, old->id) &&
                row_of(before, old->check) < row_of(before, fault.check);
     });
@@ -149,11 +150,18 @@ bool is_unnamed_slip(const Finding& finding) {
     return finding.id == slip_id_for(finding.id);
 }
 
-bool is_repaired(const CheckReport& before, const CheckReport& after) {
+bool is_repaired(const CheckReport& before, const CheckReport& after, std::size_t edit_count) {
     for (const CheckRun& run : after.checks) {
         if (run.state != State::judged && has_judged(before, run.id)) return false;
     }
     const Findings gone = only_in(before, after);
+    // Beside a fault that stays, enough edits can make a nameless one go by chance.
+    const auto stays = [&](const Finding& fault) {
+        return is_fault(fault) && same_in(before, fault) != nullptr;
+    };
+    if (edit_count > 1 && std::ranges::any_of(after.findings, stays) &&
+        std::ranges::all_of(gone, [](const Finding* fault) { return is_vague(*fault); }))
+        return false;
     return !gone.empty() && std::ranges::all_of(only_in(after, before), [&](const Finding* fault) {
         return was_hidden(*fault, before, gone);
     });
@@ -184,7 +192,7 @@ CheckReport blame(CheckReport before, const CheckReport& after,
     for (const CheckRun& run : after.checks) {
         const bool is_owed_to_repair = run.state == State::judged && !has_judged(before, run.id);
         CheckRun& row = before.checks.at(row_of(before, run.id)) = run;
-        if (is_owed_to_repair) row.blocked_by = first_slip;
+        if (is_owed_to_repair) row.once_mended = first_slip;
     }
     std::ranges::stable_sort(findings, {},
                              [&](const Finding& finding) { return row_of(before, finding.check); });

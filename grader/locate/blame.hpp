@@ -15,7 +15,7 @@ bool is_unnamed_slip(const Finding& finding);
 
 // Whether a fault is gone, and no harm done. New faults may show only where the first report could
 // not see. `after` may list fewer checks than `before`, and only those count.
-bool is_repaired(const CheckReport& before, const CheckReport& after);
+bool is_repaired(const CheckReport& before, const CheckReport& after, std::size_t edit_count);
 
 struct Suspicion {
     Repair repair;

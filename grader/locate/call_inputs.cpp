@@ -33,15 +33,18 @@ struct Turn {
     double degrees;
 };
 
-// For each cell, the calls in which it is wrong.
+// For each cell, the calls in which it is wrong. It counts twice if more than its sign is, so that
+// undoing the other of two slips shows.
 std::vector<int> wrong_cells(const std::vector<Turn>& turns, Reply reply, std::size_t first_call) {
     std::vector<int> errors(cell_count);
     for (std::size_t call = 0; call < turns.size(); ++call) {
         const double angle = radians(turns[call].degrees);
-        for (const auto& [row, column] :
-             differing_cells(turn_about(turns[call].axis, angle),
-                             matrix_in(reply, first_call + call), turn_tolerance(angle)))
-            ++errors[4 * row + column];
+        const Matrix wanted = turn_about(turns[call].axis, angle);
+        const Matrix found = matrix_in(reply, first_call + call);
+        for (const auto& [row, column] : differing_cells(wanted, found, turn_tolerance(angle))) {
+            const double sum = wanted[row][column] + found[row][column];
+            errors[4 * row + column] += std::abs(sum) <= turn_tolerance(angle) ? 1 : 2;
+        }
     }
     return errors;
 }

@@ -102,8 +102,12 @@ private:
                 }
             }
         }
-        const auto uses =
-            split(alike, [](const Edit& edit) { return std::string(node_of(edit).text()); });
+        // To negate each use of `s` is also to take the sign from each `-s`.
+        const auto uses = split(alike, [](const Edit& edit) {
+            const Node node = node_of(edit);
+            return std::string(
+                (node.is("unary_expression") ? node.field("argument") : node).text());
+        });
         for (auto [text, group] : uses) {
             add(group);
             if (const auto twins = uses.find(for_y(text));

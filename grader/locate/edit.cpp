@@ -28,8 +28,11 @@ bool SiteTypes::have_same_type(int site, int other) const {
 
 Floats settings_of(const Edits& edits) {
     Floats settings;
-    for (const Edit& edit : edits)
+    for (const Edit& edit : edits) {
         settings.insert(settings.end(), edit.settings.begin(), edit.settings.end());
+        if (const std::optional<int> entry = edit.schema->entry())
+            settings.insert(settings.end(), {static_cast<float>(place_of(*entry)), 0});
+    }
     return settings;
 }
 

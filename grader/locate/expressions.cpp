@@ -110,6 +110,13 @@ Node without_brackets(Node node) {
     return node;
 }
 
+bool is_use(Node identifier) {
+    return identifier.is("identifier") && identifier.field_name() != "declarator" &&
+           !identifier.parent().is_any({"qualified_identifier", "template_function",
+                                        "reference_declarator", "structured_binding_declarator",
+                                        "parenthesized_declarator"});
+}
+
 bool is_cell(Node node) {
     const auto starts_list = [](Node first) {
         return first.is("binary_expression") && operator_text(first) == "<<";

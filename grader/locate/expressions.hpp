@@ -36,6 +36,9 @@ bool is_cell(Node node);
 // It may be a number, and is passed, stored, returned or tested, not an operator's operand.
 bool is_value_position(Node node);
 
+// It names a variable that was declared elsewhere.
+bool is_use(Node identifier);
+
 // Nothing under it is to be edited: it is printed, or is not evaluated when the program runs.
 bool is_frozen(Node node);
 

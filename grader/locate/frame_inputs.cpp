@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 #include <cstring>
 
 #include "grader/locate/input.hpp"
@@ -9,12 +10,12 @@ namespace {
 
 using reference::Image;
 
-// What the program may keep of its own layout: all that is no fault.
+// What the program may keep of its own layout: all that is no fault of the rasterizer's.
 Layout sound_layout(const Conventions& conventions, const Calibration* found) {
     Layout layout;
     if (found == nullptr || found->result != Calibration::Result::found) return layout;
     const Layout& own = found->canvas.fitting().layout;
-    if (!own.transposed && own.flips == conventions.projection_if_answered().flips)
+    if (!own.transposed && own.only_undoes(conventions.projection_if_answered().flips))
         layout.flips = own.flips;
     layout.background = own.background;
     if (own.keeps_hues() && own.primaries[0][0] == 0)
@@ -86,12 +87,14 @@ Inputs frame_inputs(const Program& program, const Conventions& conventions) {
     std::vector<Rules> patterns =
         sound_patterns(sampling != nullptr ? &sampling->pattern : nullptr);
     const bool has_shaders = program.assignment()->has_shaders;
-    if (has_shaders) {
-        // Its framework samples at the corner, and writes each row one too low.
-        patterns.push_back({.samples = {{0, 0}}});
-        layout.shift =
-            sampling != nullptr ? sampling->canvas.fitting().layout.shift : std::array{0, 1};
-    }
+    // Its framework samples at the corner, and writes each row one too low.
+    if (has_shaders) patterns.push_back({.samples = {{0, 0}}});
+    const std::array usual_shift{0, has_shaders ? 1 : 0};
+    layout.shift = sampling != nullptr ? sampling->canvas.fitting().layout.shift : usual_shift;
+    // A shift by whole pixels may be the framework's, which stays, or a slip's, which goes.
+    std::vector layouts{layout};
+    if (!has_shaders && layout.shift != usual_shift)
+        layouts.emplace_back(layout).shift = usual_shift;
 
     const std::vector<Miniature> all = miniatures();
     const bool is_small = draws_small_frames(canvas, layout, all[0].scene);
@@ -100,7 +103,12 @@ Inputs frame_inputs(const Program& program, const Conventions& conventions) {
         const ScreenScene scene = fitted(miniature.scene, canvas, is_small);
         const MiniatureJudge pixels(miniature, patterns, fitting.perspective.depth_leverage());
         const auto judge = [=](std::span<const float> reply) {
-            const auto [wrong, pattern] = pixels.fit(layout.as_sent(picture_in(reply, scene.size)));
+            MiniatureJudge::Fit best{INT_MAX};
+            for (const Layout& one : layouts) {
+                const auto fit = pixels.fit(one.as_sent(picture_in(reply, scene.size)));
+                if (fit.wrong_pixels < best.wrong_pixels) best = fit;
+            }
+            const auto [wrong, pattern] = best;
             // Throwing all samples but one away also gives a sound picture.
             return Score{{wrong}, patterns[pattern].samples.size() == 1 ? 1 : 0};
         };

@@ -13,9 +13,7 @@ Node pixel_loop_in(const Function& rasterize) {
         for (const Node node : rasterize.body.descendants()) {
             const std::string callee = plain_name(name_in(node.field("function")).text());
             if (callee.find(part) == std::string::npos) continue;
-            if (const Node loop =
-                    node.enclosing({"for_statement", "for_range_loop", "while_statement"}))
-                return loop;
+            if (const Node loop = node.enclosing(loop_kinds)) return loop;
         }
     }
     return {};
@@ -24,8 +22,8 @@ Node pixel_loop_in(const Function& rasterize) {
 // A shader's steps belong in its loop over the lights, or just before it.
 Node light_loop_in(const Function& shader) {
     const std::vector<Node> nodes = shader.body.descendants();
-    const auto loop = std::ranges::find_if(
-        nodes, [](Node node) { return node.is_any({"for_statement", "for_range_loop"}); });
+    const auto loop =
+        std::ranges::find_if(nodes, [](Node node) { return node.is_any(loop_kinds); });
     return loop == nodes.end() ? Node() : *loop;
 }
 

@@ -22,7 +22,8 @@ enum class Form {
     declaration,  // Read the variable, or start a matrix as zero or the identity.
     truncation,   // Let an int keep its fraction.
     statement,    // Leave it out, or take its variant.
-    alternative   // Drop an `else`.
+    alternative,  // Drop an `else`.
+    entry         // Run the function with its other sites, and not as it was written.
 };
 
 struct Site {
@@ -49,6 +50,7 @@ public:
 
     const Suspect& suspect() const { return suspect_; }
     const std::vector<Site>& sites() const { return sites_; }
+    std::optional<int> entry() const { return entry_; }  // An edit needs this one on too.
     std::optional<int> site_at(Node node, Form form) const;
 
     // The one that an identifier names, if it is local.
@@ -61,6 +63,7 @@ private:
 
     Suspect suspect_;
     std::vector<Site> sites_;
+    std::optional<int> entry_;
     std::map<std::tuple<std::size_t, std::size_t, Form>, int> numbers_;
     std::vector<Variable> variables_;
 };

@@ -39,7 +39,10 @@ bool can_be_edited(const Function& function) {
     };
     constexpr std::size_t most_nodes = 8000;  // Some 400 lines.
     const std::vector<Node> nodes = function.body.descendants();
-    return nodes.size() <= most_nodes && std::ranges::none_of(nodes, forbids);
+    // Sites in a header's `return frame_buf;` would only have every unit compiled again.
+    const Node first = function.body.first_child();
+    const bool is_getter = first.is("return_statement") && first.first_child().is("identifier");
+    return !is_getter && nodes.size() <= most_nodes && std::ranges::none_of(nodes, forbids);
 }
 
 // Adds the functions with those names, and all that they call.

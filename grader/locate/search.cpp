@@ -99,6 +99,7 @@ public:
             beam[0].scores[input] = first_traces_.back().score;
         }
         original_ = beam[0].errors();
+        original_steps_ = beam[0].steps();
         for (int round = 0; round < most_edits && !is_over(); ++round) {
             std::vector<Mutant> next;
             for (const Mutant& parent : beam) {
@@ -180,7 +181,7 @@ private:
                                      std::span<const Edit> candidates, long steps) {
         std::vector<Floats> tries(candidates.size(), settings_of(parent.edits));
         for (std::size_t at = 0; at < tries.size(); ++at)
-            std::ranges::copy(candidates[at].settings, std::back_inserter(tries[at]));
+            std::ranges::copy(settings_of({candidates[at]}), std::back_inserter(tries[at]));
         const std::vector<Score> scores = screener_.screen(inputs_[input], tries, steps);
         std::vector<Mutant> children;
         for (std::size_t at = 0; at < scores.size(); ++at) {
@@ -241,9 +242,10 @@ private:
     // What is left may need more than an edit, and the faults that need only one still get a line.
     void confirm_partial_repairs() {
         rank(partial_repairs_);
-        std::ranges::stable_sort(partial_repairs_, {}, [](const Mutant& mutant) {
-            return std::tuple(badness(mutant.errors()).first, mutant.edits.size(),
-                              mutant.sum(std::mem_fn(&Score::weaknesses)), cost_of(mutant.edits));
+        std::ranges::stable_sort(partial_repairs_, {}, [&](const Mutant& mutant) {
+            return std::tuple(badness(mutant.errors()).first, is_wasteful(mutant, original_steps_),
+                              mutant.edits.size(), mutant.sum(std::mem_fn(&Score::weaknesses)),
+                              cost_of(mutant.edits));
         });
         constexpr std::size_t most = 3;
         for (std::size_t at = 0; at < std::min(partial_repairs_.size(), most); ++at)
@@ -256,6 +258,7 @@ private:
     const Confirm& confirm_;
     std::vector<Screener::Trace> first_traces_;
     Errors original_;
+    long original_steps_ = 0;
     std::vector<Mutant> partial_repairs_;
     int confirmations_ = 0;
     Edits repair_;

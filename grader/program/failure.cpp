@@ -64,8 +64,7 @@ std::optional<Location> loop_around(const Location& place, const Sources& source
     std::optional<Location> head;
     const auto file = std::ranges::find(sources.files, place.file, &SourceFile::name);
     for (const Node node : file->source.root().descendants()) {
-        if (node.is_any({"for_statement", "while_statement", "do_statement"}) &&
-            node.line() <= place.line && place.line <= node.last_line())
+        if (node.is_any(loop_kinds) && node.line() <= place.line && place.line <= node.last_line())
             head.emplace(place).line = node.line();
     }
     return head;

@@ -115,8 +115,8 @@ private:
         if (check.status != Status::pass) {
             return words_.say("reasons." + status, {{"title", title_of(check.blocked_by)}});
         }
-        if (!check.blocked_by.empty())
-            return words_.say("reasons.once-mended", {{"title", title_of(check.blocked_by)}});
+        if (!check.once_mended.empty())
+            return words_.say("reasons.once-mended", {{"title", title_of(check.once_mended)}});
         // The usual reason would be untrue of a mistake that the rubric forgives.
         if (!titles(check, Severity::advice).empty()) return words_.say("reasons.advice");
         return words_.say(fmt::format("checks.{}.pass", check.spec.id));

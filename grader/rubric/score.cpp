@@ -115,7 +115,7 @@ private:
         if (is_off(check)) return {check, Status::off};
         if (first_fault(&Finding::check, check.id) != nullptr) return {check, Status::fail};
         const CheckRun run = run_of(check);
-        if (run.state == CheckRun::State::judged) return {check, Status::pass, run.blocked_by};
+        if (run.state == CheckRun::State::judged) return {check, Status::pass, "", run.once_mended};
         if (run.state == CheckRun::State::not_attempted) return {check, Status::not_attempted};
         if (blocker_of(run) != nullptr) return {check, Status::blocked, run.blocked_by};
         return {check, Status::unjudged};

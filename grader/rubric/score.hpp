@@ -22,6 +22,7 @@ struct CheckScore {
     CheckSpec spec;
     Status status = Status::pass;
     std::string blocked_by;
+    std::string once_mended;
 };
 
 struct FindingScore {

@@ -10,6 +10,9 @@ namespace rastercheck::grader {
 
 class SyntaxTree;
 
+inline const std::initializer_list<std::string_view> loop_kinds{"for_statement", "for_range_loop",
+                                                                "while_statement", "do_statement"};
+
 // A handle on one node of a SyntaxTree, or on none. Any question may be put to none, so that a
 // path of fields needs one test, at its end. Kinds and fields are those of tree-sitter's C++
 // grammar, in its node-types.json.

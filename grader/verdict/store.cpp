@@ -95,7 +95,7 @@ STORE(Repair::Change, place, before, after)
 STORE(Repair, slip, changes)
 STORE(Finding, id, variant, values, check, function, location, related, failed_share, evidence,
       repair, repeat)
-STORE(CheckRun, id, state, blocked_by)
+STORE(CheckRun, id, state, blocked_by, once_mended)
 STORE(Provenance, seed, versions, flags, accommodations, protections)
 STORE(Verdict, submission, assignment, status, checks, findings, sources, own_picture,
       golden_picture, provenance, printed, gallery)

@@ -57,7 +57,8 @@ struct CheckRun {
     };
     std::string id;
     State state = State::unjudged;
-    std::string blocked_by;  // Also for one that was judged only once that was repaired.
+    std::string blocked_by;
+    std::string once_mended;  // The finding that had to be repaired before it could be judged.
 };
 
 // What an appeal needs to replay the grade.

@@ -19,6 +19,10 @@ struct Layout {
     double gamma = 1;  // A pixel's share of its full colour, to this power, is its share of light.
 
     bool is_upright() const { return !flips[0] && !flips[1] && !transposed; }
+    // Whether it flips only axes that the projection flipped first.
+    bool only_undoes(const std::array<bool, 2>& flipped) const {
+        return (!flips[0] || flipped[0]) && (!flips[1] || flipped[1]);
+    }
     // As they were sent, or with red and blue exchanged as OpenCV has them.
     bool keeps_colours() const;
     bool keeps_colours_apart() const;

@@ -33,21 +33,28 @@ Lines lines_of(const CheckReport& report) {
 
 TEST(Blame, ARepairRemovesAFaultAndBringsNone) {
     const CheckReport before = report_of({"coverage.pixel-corner"});
-    EXPECT_TRUE(is_repaired(before, report_of({})));
-    EXPECT_FALSE(is_repaired(before, before));
-    EXPECT_FALSE(is_repaired(before, report_of({"depth.reversed"})));
-    EXPECT_FALSE(is_repaired(before, report_of({}, State::unjudged)));
-    EXPECT_FALSE(is_repaired(report_of({"coverage.wrong"}), report_of({"coverage.box-short"})));
+    EXPECT_TRUE(is_repaired(before, report_of({}), 1));
+    EXPECT_FALSE(is_repaired(before, before, 1));
+    EXPECT_FALSE(is_repaired(before, report_of({"depth.reversed"}), 1));
+    EXPECT_FALSE(is_repaired(before, report_of({}, State::unjudged), 1));
+    EXPECT_FALSE(is_repaired(report_of({"coverage.wrong"}), report_of({"coverage.box-short"}), 1));
+}
+
+TEST(Blame, BesideAFaultThatStaysANamelessOneNeedsASingleEdit) {
+    const CheckReport after = report_of({"depth.last-wins"});
+    EXPECT_TRUE(is_repaired(report_of({"coverage.wrong", "depth.last-wins"}), after, 1));
+    EXPECT_FALSE(is_repaired(report_of({"coverage.wrong", "depth.last-wins"}), after, 2));
+    EXPECT_TRUE(is_repaired(report_of({"coverage.box-short", "depth.last-wins"}), after, 2));
 }
 
 TEST(Blame, WhatWasBlockedIsJudged) {
     const CheckReport before = report_of({"inside.wrong"}, State::blocked);
     const CheckReport after = report_of({"depth.reversed"});
-    ASSERT_TRUE(is_repaired(before, after));
+    ASSERT_TRUE(is_repaired(before, after, 1));
     const CheckReport blamed = blame(before, after, {slip_at(7, before)});
     EXPECT_EQ(lines_of(blamed), (Lines{"inside.slip 7", "depth.reversed 0"}));
     EXPECT_EQ(blamed.checks[3].state, State::judged);
-    EXPECT_EQ(blamed.checks[3].blocked_by, "inside.slip");
+    EXPECT_EQ(blamed.checks[3].once_mended, "inside.slip");
 }
 
 TEST(Blame, WhatAnEditSpoilsAndAnotherMakesUpForIsNotCharged) {

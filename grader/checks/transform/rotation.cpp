@@ -67,8 +67,11 @@ public:
         const Matrix& about_z = answers_.matrices[0];
         const Matrix& about_x = answers_.matrices[1];
         const auto is_linear = [](const auto& cell) { return cell[0] < 3 && cell[1] < 3; };
+        const auto keeps_area = [](const Matrix& m, int i, int j) {
+            return std::abs(m[i][i] * m[j][j] - m[i][j] * m[j][i]) > cell_error;
+        };
         return std::ranges::any_of(differing_cells(about_z, about_x, cell_error), is_linear) &&
-               std::abs(about_x[1][1] * about_x[2][2] - about_x[1][2] * about_x[2][1]) > cell_error;
+               (keeps_area(about_x, 1, 2) || keeps_area(about_z, 0, 1));
     }
 
     CheckResult judge() const {
@@ -195,6 +198,8 @@ CheckResult check_rotation(const Trial& trial) {
     } catch (const ProgramFailure& failure) {
         Finding finding = trial.program.finding("rotation.wrong", Role::rotation, "crash");
         finding.evidence = failure.finding.evidence;
+        if (failure.finding.location && failure.finding.location->exact)
+            finding.location = failure.finding.location;
         return CheckResult::judged(std::move(finding));
     }
 }
