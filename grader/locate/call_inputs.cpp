@@ -86,7 +86,7 @@ Inputs rotation_inputs(const Program& program) {
 constexpr std::size_t projection_error_kinds = 9;
 
 // Each way in which the matrix is unsound, so that undoing one of two slips shows.
-std::array<bool, projection_error_kinds> faults_of(const ProjectionCall& call) {
+std::array<bool, projection_error_kinds> flaws_of(const ProjectionCall& call) {
     const Perspective& perspective = call.perspective;
     const auto is_stray = [&](const std::array<int, 2>& at) {
         return std::abs(perspective.cells[at[0]][at[1]]) >
@@ -139,7 +139,7 @@ Inputs projection_inputs(const Program& program, const Conventions& conventions)
             ProjectionCall call = calls[at];
             call.perspective.cells = matrix_in(reply, at);
             const bool divides = call.perspective.divides_by_depth();
-            const auto faults = faults_of(call);
+            const auto faults = flaws_of(call);
             for (std::size_t kind = 0; kind < faults.size(); ++kind)
                 score.errors[kind] += !divides || faults[kind] ? 1 : 0;
             if (!call.spans_depth_range()) score.weaknesses += 2;

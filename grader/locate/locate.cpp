@@ -65,11 +65,13 @@ struct Stage {
     std::vector<Suspect> suspects;
 };
 
+bool is_among(const Suspect& one, const std::vector<Suspect>& suspects) {
+    return std::ranges::count(suspects, one.function, &Suspect::function) > 0;
+}
+
 bool lies_in(const Edits& edits, const std::vector<Suspect>& suspects) {
-    return std::ranges::any_of(edits, [&](const Edit& edit) {
-        return std::ranges::count(suspects, edit.schema->suspect().function, &Suspect::function) >
-               0;
-    });
+    return std::ranges::any_of(
+        edits, [&](const Edit& edit) { return is_among(edit.schema->suspect(), suspects); });
 }
 
 // A shader's named faults account for all of its answers. Edits that seem to show one more have
@@ -106,10 +108,15 @@ public:
 
     CheckReport repair(Role stage, const CheckReport& before) const {
         Retrial own = retrial({stage}, before);
-        const Edits edits = edits_for(stage, before, own);
+        // One slip in a helper is likelier than one in each stage that calls it.
+        Edits edits = edits_in(shared_suspects(stage, before), stage, before, own);
+        std::set<Role> mended = stages_mended_by(edits, stage, before);
+        if (mended.size() == 1) {
+            edits = edits_in(stages_.at(stage).suspects, stage, before, own);
+            mended = stages_mended_by(edits, stage, before);
+        }
         if (edits.empty()) return before;
 
-        const std::set<Role> mended = stages_mended_by(edits, stage, before);
         Retrial of_all = retrial(mended, before);
         CheckReport report = blamed(edits, before, mended.size() > 1 ? of_all : own);
         if (stage == Role::rasterize &&
@@ -123,16 +130,29 @@ private:
         return {program_, schemata_, options_, std::move(stages), before};
     }
 
-    Edits edits_for(Role stage, const CheckReport& before, Retrial& checks) const {
-        const auto& [inputs, suspects] = stages_.at(stage);
+    // With another stage that has a fault.
+    std::vector<Suspect> shared_suspects(Role own, const CheckReport& before) const {
+        std::vector<Suspect> shared;
+        for (const auto& [other, stage] : stages_) {
+            if (other == own || faults_of(other, before).empty()) continue;
+            std::ranges::copy_if(stage.suspects, std::back_inserter(shared),
+                                 [&](const Suspect& suspect) {
+                                     return is_among(suspect, stages_.at(own).suspects);
+                                 });
+        }
+        return shared;
+    }
+
+    Edits edits_in(const std::vector<Suspect>& suspects, Role stage, const CheckReport& before,
+                   Retrial& checks) const {
         std::vector<const Schema*> schemas;
         for (const Schema& schema : schemata_.schemas) {
-            if (std::ranges::count(suspects, schema.suspect().function, &Suspect::function) > 0)
-                schemas.push_back(&schema);
+            if (is_among(schema.suspect(), suspects)) schemas.push_back(&schema);
         }
+        if (schemas.empty()) return {};
         Screener screener(std::bind_front(run_program, schemata_.executable),
                           stage == Role::rasterize ? rasterizer_budget : matrix_budget);
-        return search(schemas, inputs, screener, [&](const Edits& proposed) {
+        return search(schemas, stages_.at(stage).inputs, screener, [&](const Edits& proposed) {
             const CheckReport& after = checks.with(proposed);
             return is_repaired(before, after, proposed.size());
         });

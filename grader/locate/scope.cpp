@@ -41,7 +41,8 @@ bool can_be_edited(const Function& function) {
     const std::vector<Node> nodes = function.body.descendants();
     // Sites in a header's `return frame_buf;` would only have every unit compiled again.
     const Node first = function.body.first_child();
-    const bool is_getter = first.is("return_statement") && first.first_child().is("identifier");
+    const bool is_getter = function.parameters.empty() && first.is("return_statement") &&
+                           first.first_child().is("identifier");
     return !is_getter && nodes.size() <= most_nodes && std::ranges::none_of(nodes, forbids);
 }
 
