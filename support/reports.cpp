@@ -1,5 +1,6 @@
 #include "support/reports.hpp"
 
+#include <mutex>
 #include <stdexcept>
 
 #include "support/configured.hpp"
@@ -18,6 +19,8 @@ std::optional<Standby> standby;
 }  // namespace
 
 void expect_reports() {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     if (standby) return;
     try {
         standby.emplace(std::vector<std::string>{configured::python(), "-B", "-Xutf8",
@@ -30,6 +33,7 @@ void expect_reports() {
 
 void write_report(const std::string& kind, const std::filesystem::path& folder) {
     const std::string path = std::filesystem::absolute(folder);
+    expect_reports();
     if (standby && standby->carries_out(kind + ' ' + path)) return;
     // The package's own folder is the working one, so that no user's module can shadow it.
     const Command command{.arguments = {configured::python(), "-B", "-Xutf8", "-m",

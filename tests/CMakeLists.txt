@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+set(CMAKE_UNITY_BUILD OFF)
 
 # Each folder with a CMakeLists.txt tests one part of the project.
 file(GLOB parts CONFIGURE_DEPENDS */CMakeLists.txt)

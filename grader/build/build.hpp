@@ -32,6 +32,7 @@ struct BuildOptions {
     bool has_spare_core = false;
     std::string salt;  // A program is reused from the cache if its sources and this are the same.
     bool is_draft = false;  // Any error lies in what the caller wrote in, and needs no explaining.
+    std::function<void()> on_lull = [] {};  // From any thread, when a compile leaves a core idle.
 };
 
 Build build_program(const Sources& sources, const BuildOptions& options);

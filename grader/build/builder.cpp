@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <future>
 #include <iterator>
 #include <set>
 
@@ -17,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* program_name = "program";
+constexpr const char* linked_name = "program";
 
 bool passed_limit(const support::Exit& exit) {
     const auto has = [&](const char* part) { return exit.output.find(part) != std::string::npos; };
@@ -66,12 +67,7 @@ Arguments link_options(const Sources& sources) {
 
 Builder::Builder(const Sources& sources, const Toolchain& toolchain, const Copies& hooked,
                  const BuildOptions& options)
-    : sources_(sources),
-      toolchain_(toolchain),
-      hooked_(hooked),
-      launch_(options.has_spare_core ? std::launch::async : std::launch::deferred),
-      is_draft_(options.is_draft),
-      salt_(options.salt) {}
+    : sources_(sources), toolchain_(toolchain), hooked_(hooked), options_(options) {}
 
 std::optional<FailedStep> Builder::build(const Prepared& prepared) {
     const fs::path& header = prepared.header;
@@ -97,7 +93,7 @@ std::optional<FailedStep> Builder::build(const Prepared& prepared) {
 }
 
 fs::path Builder::program() const {
-    return folder_.path() / program_name;
+    return folder_.path() / linked_name;
 }
 
 void Builder::write(const Copies& copies) const {
@@ -122,8 +118,14 @@ support::Exit Builder::compile_halves(const fs::path& header) const {
     const auto length = [&](std::size_t unit) { return hooked_.texts[unit].size(); };
     const Units longest{*std::ranges::max_element(others.begin(), others.end() - 1, {}, length)};
     std::erase(others, longest[0]);
-    auto second = std::async(launch_, [&] { return compile_as_one("others.cpp", others, header); });
-    const support::Exit first = compile_as_one("longest.cpp", longest, header);
+    const auto compile_half = [&](const char* file, const Units& units) {
+        support::Exit exit = compile_as_one(file, units, header);
+        options_.on_lull();
+        return exit;
+    };
+    auto second = std::async(options_.has_spare_core ? std::launch::async : std::launch::deferred,
+                             compile_half, "others.cpp", others);
+    const support::Exit first = compile_half("longest.cpp", longest);
     return first.succeeded() ? second.get() : first;
 }
 
@@ -146,7 +148,7 @@ support::Exit Builder::compile_or_recall(const std::string& file, const std::str
                                          const fs::path& header) const {
     const fs::path object = fs::path(file).replace_extension(".o");
     const std::string key =
-        fmt::format("object {} {} {} {}", toolchain_.fingerprint(), salt_,
+        fmt::format("object {} {} {} {}", toolchain_.fingerprint(), options_.salt,
                     arguments_for(file, header, "-c"), hash_with_includes(text, hooked_));
     support::Exit exit;
     const auto entry = support::cached_folder(key, [&](const fs::path& draft) {
@@ -178,7 +180,7 @@ std::optional<FailedStep> Builder::compile_alone(const std::string& file,
                                                  const fs::path& header) const {
     const support::Exit usual = compile(file, header, "-c");
     if (usual.succeeded()) return std::nullopt;
-    if (is_draft_) return failed(Kind::compile, usual, hooked_);
+    if (options_.is_draft) return failed(Kind::compile, usual, hooked_);
     const Copies unhooked = plain_copies(sources_);
     write(unhooked);
     const support::Exit plain = compile(file, "compat/other_compilers.hpp", "-fsyntax-only");
@@ -200,7 +202,7 @@ std::optional<FailedStep> Builder::compile_alone(const std::string& file,
 std::optional<FailedStep> Builder::link(Arguments objects, const Prepared& prepared) const {
     std::ranges::copy(link_options(sources_), std::back_inserter(objects));
     const support::Exit exit =
-        toolchain_.link(folder_.path(), objects, prepared.prebuilt, program_name);
+        toolchain_.link(folder_.path(), objects, prepared.prebuilt, linked_name);
     if (!exit.succeeded()) return failed(Kind::link, exit, hooked_);
     return std::nullopt;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <optional>
 #include <string>
 
@@ -52,9 +51,7 @@ private:
     const Sources& sources_;
     const Toolchain& toolchain_;
     const Copies& hooked_;
-    std::launch launch_;
-    bool is_draft_;
-    std::string salt_;
+    const BuildOptions& options_;
     support::ScratchFolder folder_;
     bool needed_separate_units_ = false;
 };

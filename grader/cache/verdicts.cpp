@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <future>
 #include <set>
 
 #include "grader/build/toolchain.hpp"
@@ -37,15 +38,25 @@ bool has_transient_finding(const Verdict& verdict) {
     });
 }
 
-}  // namespace
-
-std::string grader_fingerprint() {
+std::string hash_of_grader() {
+    auto of_files = std::async([] {
+        std::string hashes;
+        for (const fs::path& file : own_files())
+            hashes += support::sha256(support::read_file(file));
+        return hashes;
+    });
     const Toolchain toolchain = Toolchain::chosen(Submission().standard);
     std::string parts =
         fmt::format("{} {}", toolchain.fingerprint(), support::protections().names());
     if (const auto fallback = toolchain.more_tolerant()) parts += fallback->fingerprint();
-    for (const fs::path& file : own_files()) parts += support::sha256(support::read_file(file));
-    return support::sha256(parts);
+    return support::sha256(parts + of_files.get());
+}
+
+}  // namespace
+
+std::string grader_fingerprint() {
+    static const std::string hash = hash_of_grader();
+    return hash;
 }
 
 std::string verdict_key(const std::string& grader, std::uint64_t seed,

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <future>
 
+#include "grader/cache/verdicts.hpp"
 #include "grader/cli/commands.hpp"
 #include "grader/cli/console.hpp"
 #include "grader/cli/grading.hpp"
@@ -14,6 +16,7 @@
 #include "support/files.hpp"
 #include "support/host_path.hpp"
 #include "support/locations.hpp"
+#include "support/reports.hpp"
 #include "support/shell.hpp"
 #include "support/workers.hpp"
 
@@ -80,7 +83,8 @@ grader::Summaries grade_all(const CheckRequest& request, const OpenedPath& opene
         .seed = request.seed,
         .on_step = [&](std::string_view step) { console.progress(step); },
         .spare_cores = std::min(support::worker_count(), most_cores) - 1,
-        .on_locating = [&](const auto& faults) { console.progress(faults); }};
+        .on_locating = [&](const auto& faults) { console.progress(faults); },
+        .on_lull = support::expect_reports};
 
     const std::vector<std::string> folders = result_folders(intake);
     grader::Summaries summaries;
@@ -154,6 +158,9 @@ fs::path full_path(const fs::path& path) {
 }
 
 int check(const CheckRequest& request) {
+    support::protections();  // Its trials fork, which is cheap only while the heap is small.
+    // It is ready by the time that the path has been read. If it fails, it fails again when asked.
+    const auto ahead = std::async(std::launch::async, grader::grader_fingerprint);
     Console console(request.language);
     if (request.watch) watch(request, console);
     int status = 0;

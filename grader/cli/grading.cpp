@@ -4,7 +4,6 @@
 #include "grader/results/document.hpp"
 #include "grader/results/folder.hpp"
 #include "support/errors.hpp"
-#include "support/reports.hpp"
 
 namespace rastercheck::cli {
 
@@ -26,7 +25,6 @@ grader::Summary grade_into(const grader::Submission& submission,
                          cause.what());
     };
 
-    support::expect_reports();
     grader::Files files;
     try {
         const std::string key = verdict_key(grader::grader_fingerprint(), options.seed, submission);

@@ -42,6 +42,7 @@ std::optional<std::size_t> MatrixAnswers::first_with_unset() const {
 std::optional<MatrixAnswers> matrices_from(const Program& program, Role role,
                                            const std::vector<Floats>& calls) {
     constexpr float other_unset = 7.25F;  // Any value that no formula gives.
+    program.expect_call(role, calls, other_unset);
     const auto answers = program.call(role, calls);
     if (!answers) return std::nullopt;
     return MatrixAnswers{matrices_of(*answers),

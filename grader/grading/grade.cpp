@@ -70,7 +70,9 @@ Verdict grade(const Submission& submission, const GradeOptions& options) {
     options.on_step(build_check);
     const Sources sources = read_sources(submission);
     const Build build = build_program(sources, {.on_preparing = [&] { options.on_step("prepare"); },
-                                                .has_spare_core = options.spare_cores > 0});
+                                                .has_spare_core = options.spare_cores > 0,
+                                                .on_lull = options.on_lull});
+    options.on_lull();
     Verdict verdict{.submission = submission.name,
                     .assignment = submission.assignment,
                     .sources = sources.saved_bytes,

@@ -16,6 +16,7 @@ struct GradeOptions {
     unsigned spare_cores = 0;  // Besides the caller's, for compiling and drawing.
     // Told of the faults that are known, as the search for their lines starts.
     std::function<void(const std::vector<Finding>&)> on_locating = [](const auto&) {};
+    std::function<void()> on_lull = [] {};  // From any thread, when a core has nothing to do.
 };
 
 // Builds, runs and judges one program. Throws if rastercheck itself fails.

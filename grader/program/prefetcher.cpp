@@ -35,6 +35,12 @@ void Prefetcher::expect(const std::vector<Request>& requests) {
     more_waiting_.notify_all();
 }
 
+void Prefetcher::expect_next(const Request& request) {
+    const Lock lock(mutex_);
+    if (Job& job = job_for(request); !job.begun) waiting_.push_front(&job);
+    more_waiting_.notify_all();
+}
+
 const Observation& Prefetcher::run(const Request& request) {
     Lock lock(mutex_);
     Job& job = job_for(request);

@@ -23,6 +23,9 @@ public:
     // In the order in which they are likely to be asked for. They replace those not yet begun.
     void expect(const std::vector<Request>& requests);
 
+    // It goes before the others that are expected.
+    void expect_next(const Request& request);
+
     // Throws what the runner threw.
     const Observation& run(const Request& request);
 

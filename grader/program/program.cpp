@@ -92,16 +92,24 @@ Floats Program::arguments_of(Role role, const Observation& run) const {
     return last;
 }
 
+Request Program::request_to(std::size_t function, const std::vector<Floats>& calls, float unset,
+                            Records records) const {
+    records.add(Tag::unset_value, {unset});
+    for (Floats arguments : calls) {
+        arguments.insert(arguments.begin(), static_cast<float>(function));
+        records.add(Tag::call, arguments);
+    }
+    return request(std::move(records), call_seconds);
+}
+
+void Program::expect_call(Role role, const std::vector<Floats>& calls, float unset) const {
+    if (defines(role)) runs_.expect_next(request_to(functions_for(role)[0], calls, unset, {}));
+}
+
 std::optional<Request> Program::call_request(Role role, const std::vector<Floats>& calls,
                                              float unset, const Records& setting) const {
     for (const std::size_t number : functions_for(role)) {
-        Records records = setting;
-        records.add(Tag::unset_value, {unset});
-        for (Floats arguments : calls) {
-            arguments.insert(arguments.begin(), static_cast<float>(number));
-            records.add(Tag::call, arguments);
-        }
-        Request asked = request(records, call_seconds);
+        Request asked = request_to(number, calls, unset, setting);
         if (run(asked).seen.has(Tag::calling)) return asked;
         if (entered(number, own_run())) break;  // A spare copy must not answer for the one in use.
     }

@@ -52,6 +52,7 @@ public:
     // coefficients hold `unset`, and `setting` goes into the request. Throws ProgramFailure.
     std::optional<std::vector<Floats>> call(Role role, const std::vector<Floats>& calls,
                                             float unset = 0, const Records& setting = {}) const;
+    void expect_call(Role role, const std::vector<Floats>& calls, float unset) const;
     // The request that those answers come from.
     std::optional<Request> call_request(Role role, const std::vector<Floats>& calls, float unset,
                                         const Records& setting = {}) const;
@@ -70,6 +71,8 @@ public:
 
 private:
     std::vector<std::size_t> functions_for(Role role) const;  // Those that main uses come first.
+    Request request_to(std::size_t function, const std::vector<Floats>& calls, float unset,
+                       Records records) const;
 
     const Sources& sources_;
     std::filesystem::path executable_;

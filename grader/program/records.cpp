@@ -94,7 +94,8 @@ std::vector<reference::Image> Records::take_pictures() {
         reference::Image& image = images.emplace_back();
         image.width = size[0];
         image.height = size[1];
-        image.values = values_in<reference::Rgb>(record.substr(size_bytes));
+        const auto* first = reinterpret_cast<const reference::Rgb*>(record.data() + size_bytes);
+        image.values.assign(first, first + std::ptrdiff_t{size[0]} * size[1]);
     }
     by_tag_.erase(Tag::picture);
     return images;

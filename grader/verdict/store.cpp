@@ -51,7 +51,8 @@ struct adl_serializer<rastercheck::reference::Grid<Value>> {
         uLong size = compressBound(bytes);
         std::vector<std::uint8_t> packed(size);
         const auto* values = reinterpret_cast<const Bytef*>(grid.values.data());
-        if (compress(packed.data(), &size, values, bytes) != Z_OK) throw std::bad_alloc();
+        if (compress2(packed.data(), &size, values, bytes, Z_BEST_SPEED) != Z_OK)
+            throw std::bad_alloc();
         packed.resize(size);
         stored = json::array({grid.width, grid.height, json::binary(std::move(packed))});
     }

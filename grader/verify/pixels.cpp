@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace rastercheck::grader {
 namespace {
@@ -50,10 +51,10 @@ bool is_in_focus(Focus focus, PixelClass kind, const Allowed& allowed) {
 }
 
 // Most pixels lie in squares of one colour, known at a glance. The rest are looked at ever closer.
-// `visit(x, y, square)` is called for each pixel, with the smallest square that was looked at.
+// `visit(left, right, y, square)` is called for each row of each square that is not divided.
 template <int side, class Visit>
-void for_each_pixel_in(const Oracle& oracle, Size size, int left, int bottom,
-                       reference::FacetSet among, Visit& visit) {
+void for_each_row_in(const Oracle& oracle, Size size, int left, int bottom,
+                     reference::FacetSet among, Visit& visit) {
     const Oracle::Square square = oracle.square(left, bottom, side, among);
     const int right = std::min(left + side, size.width);
     const int top = std::min(bottom + side, size.height);
@@ -61,22 +62,20 @@ void for_each_pixel_in(const Oracle& oracle, Size size, int left, int bottom,
         if (!square.plain_colour) {
             for (int y = bottom; y < top; y += side / 3) {
                 for (int x = left; x < right; x += side / 3)
-                    for_each_pixel_in<side / 3>(oracle, size, x, y, square.touching, visit);
+                    for_each_row_in<side / 3>(oracle, size, x, y, square.touching, visit);
             }
             return;
         }
     }
-    for (int y = bottom; y < top; ++y) {
-        for (int x = left; x < right; ++x) visit(x, y, square);
-    }
+    for (int y = bottom; y < top; ++y) visit(left, right, y, square);
 }
 
 template <class Visit>
-void for_each_pixel(const Oracle& oracle, Size size, Visit visit) {
+void for_each_row(const Oracle& oracle, Size size, Visit visit) {
     constexpr int side = 3 * 3 * 3 * 3;  // Each look divides a square in three.
     for (int y = 0; y < size.height; y += side) {
         for (int x = 0; x < size.width; x += side)
-            for_each_pixel_in<side>(oracle, size, x, y, reference::every_facet, visit);
+            for_each_row_in<side>(oracle, size, x, y, reference::every_facet, visit);
     }
 }
 
@@ -100,15 +99,19 @@ Judgement judge(const ScreenScene& scene, const Image& picture, const Rules& rul
         judgement.classes.on_screen(x, y) = kind;
         ++judgement.counts[kind];
     };
-    for_each_pixel(oracle, {picture.width, picture.height},
-                   [&](int x, int y, const Oracle::Square& around) {
-                       // With one facet in reach, no other can be in front or make a seam.
-                       if (needs_two_facets && (around.touching & (around.touching - 1)) == 0)
-                           return;
-                       const Rgb& pixel = picture.on_screen(x, y);
-                       if (!around.plain_colour || !is_near(*around.plain_colour, pixel, 0))
-                           look_closely(x, y, around.touching);
-                   });
+    const auto look_at_row = [&](int left, int right, int y, const Oracle::Square& around) {
+        // With one facet in reach, no other can be in front or make a seam.
+        if (needs_two_facets && (around.touching & (around.touching - 1)) == 0) return;
+        const Rgb* row = &picture.on_screen(left, y);
+        if (around.plain_colour && is_near(*around.plain_colour, *row, 0) &&
+            std::memcmp(row, row + 1, (right - left - 1) * sizeof *row) == 0)
+            return;
+        for (int x = left; x < right; ++x) {
+            if (!around.plain_colour || !is_near(*around.plain_colour, row[x - left], 0))
+                look_closely(x, y, around.touching);
+        }
+    };
+    for_each_row(oracle, {picture.width, picture.height}, look_at_row);
     return judgement;
 }
 
@@ -117,8 +120,10 @@ Image ideal_picture(const ScreenScene& scene, Rules rules) {
     rules.order = Rules::Order::nearest;
     const Oracle oracle(scene.facets, std::move(rules), std::max(size.width, size.height));
     Image picture(size.width, size.height);
-    for_each_pixel(oracle, size, [&](int x, int y, const Oracle::Square& around) {
-        picture.on_screen(x, y) = around.plain_colour ? *around.plain_colour : oracle.ideal(x, y);
+    for_each_row(oracle, size, [&](int left, int right, int y, const Oracle::Square& around) {
+        for (int x = left; x < right; ++x)
+            picture.on_screen(x, y) =
+                around.plain_colour ? *around.plain_colour : oracle.ideal(x, y);
     });
     return picture;
 }

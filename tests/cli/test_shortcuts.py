@@ -1,6 +1,11 @@
 """What only saves time can fail, and the result is the same."""
 
+import os
+from pathlib import Path
+from uuid import uuid4
+
 import pytest
+from tests.verdicts.assembly import programs
 
 from cli_tools import EXAMPLES, faults_in, run
 
@@ -27,3 +32,19 @@ def test_a_page_is_the_same_when_the_early_python_dies(rastercheck, tmp_path):
     (tmp_path / "blocked/rastercheck/templates").touch()
     assert page(tmp_path / "blocked") == page(tmp_path / "open")
     assert list((tmp_path / "open/rastercheck/templates").iterdir())
+
+
+def test_a_half_is_compiled_again_only_if_an_edit_reaches_it(rastercheck, tmp_path):
+    folder = programs()["folder-a1"].write(tmp_path / "work")
+    marker = f"marker_{uuid4().hex}"
+
+    def halves_with_main_after(file, line):
+        with (folder / file).open("a") as source:
+            source.write(f"\n{line}\n")
+        assert run(rastercheck, "check", folder, "--out", tmp_path / "out").returncode == 0
+        cache = Path(os.environ["XDG_CACHE_HOME"])
+        return sum(marker.encode() in half.read_bytes() for half in cache.rglob("others.o"))
+
+    assert halves_with_main_after("main.cpp", f"int {marker};") == 1
+    assert halves_with_main_after("rasterizer.cpp", "int one_more;") == 1
+    assert halves_with_main_after("rasterizer.hpp", "extern int one_more;") == 2

@@ -213,3 +213,17 @@ def test_wrong_usage(rastercheck, tmp_path, arguments, cause):
     (tmp_path / "empty").mkdir()
     (tmp_path / "mine/diff-images").mkdir(parents=True)
     assert_refused(run(rastercheck, "diff", *arguments.split(), cwd=tmp_path), cause)
+
+
+@pytest.mark.parametrize("width", [1, 31, 33, 70])
+def test_the_difference_marks_each_changed_pixel_at_any_width(diff, tmp_path, width):
+    expected = Image.linear_gradient("L").resize((width, 9)).convert("RGB")
+    changed = {(0, 1), (width // 2, 4), (width - 1, 8)}
+    actual = expected.copy()
+    for at in changed:
+        actual.putpixel(at, (255, 0, 7))
+    _, entry = diff(expected, actual)
+    difference = Image.open(tmp_path / "out" / entry["difference"]).convert("RGB")
+    places = [(x, y) for x in range(width) for y in range(9)]
+    assert {at for at in places if len(set(difference.getpixel(at))) > 1} == changed
+    assert sum(entry["pixels"].values()) == len(changed)

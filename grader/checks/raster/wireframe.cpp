@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "grader/checks/checks.hpp"
 #include "grader/checks/evidence.hpp"
 #include "grader/checks/raster/orientation.hpp"
@@ -37,7 +38,13 @@ CheckResult check_wireframe(const Trial& trial) {
 
     std::vector<Finding> findings;
     if (auto flipped = flipped_frame(trial.conventions)) findings.push_back(std::move(*flipped));
-    for (const std::string& scene : trial.program.assignment()->scenes.graded) {
+    const std::vector<std::string>& scenes = trial.program.assignment()->scenes.graded;
+    std::vector<Request> requests(scenes.size());
+    std::ranges::transform(scenes, requests.begin(), [&](const std::string& scene) {
+        return found.canvas.raw_request(found.canvas.scene(scene));
+    });
+    trial.program.expect(requests);
+    for (const std::string& scene : scenes) {
         std::optional<Finding> missing = missing_lines(found.canvas, scene);
         if (!missing) continue;
         findings.push_back(std::move(*missing));
