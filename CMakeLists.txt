@@ -13,6 +13,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # No source is a module, and looking for them would read each file twice.
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# A folder's files share most of their headers and templates, so they are compiled as one.
+# -DCMAKE_UNITY_BUILD=OFF makes a build after one edit quicker.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 

@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF)
+
 # The grader compiles these with each submission. This target only gives tools their flags.
 file(GLOB course_style
     framework/*.cpp handout/*.cpp handout/*/*.cpp starter*/*.cpp examples/*.cpp prebuilt/*.cpp)

@@ -31,12 +31,24 @@ class Unit:
         return str(self.source.relative_to(ROOT))
 
 
-def without_precompiled_headers(build: Path) -> Path:
-    """A folder with the build's commands, less GCC's precompiled headers.
+def parts_of(entry: dict[str, str]) -> list[dict[str, str]]:
+    """A command for each source that a unity file includes."""
+    whole = Path(entry["file"])
+    if whole.parent.name != "Unity":
+        return [entry]
+    return [
+        entry | {"file": source, "command": entry["command"].replace(str(whole), source)}
+        for source in re.findall(r'#include "(.+)"', whole.read_text())
+    ]
 
-    clang-tidy cannot read those, and they would hide a missing #include.
+
+def one_file_at_a_time(build: Path) -> Path:
+    """A folder with the build's commands, less its unity files and precompiled headers.
+
+    Both would hide a missing #include, and clang-tidy cannot read GCC's precompiled headers.
     """
-    entries = json.loads((build / "compile_commands.json").read_bytes())
+    listed = json.loads((build / "compile_commands.json").read_bytes())
+    entries = [part for entry in listed for part in parts_of(entry)]
     for entry in entries:
         words = shlex.split(entry["command"])
         for at in reversed(range(1, len(words))):
@@ -103,7 +115,7 @@ def main() -> int:
     parser.add_argument("files", type=Path, nargs="+")
     options = parser.parse_args()
 
-    commands = without_precompiled_headers(options.build)
+    commands = one_file_at_a_time(options.build)
     units = read_units(commands)
     sources = [file.resolve() for file in options.files if file.suffix == ".cpp"]
     unlisted = [source for source in sources if source not in units]

@@ -36,4 +36,5 @@ enable_language(C)
 add_library(tree_sitter_cpp STATIC
     ${grammar_folder}/package/src/parser.c ${grammar_folder}/package/src/scanner.c)
 target_compile_options(tree_sitter_cpp PRIVATE -w)
-set_target_properties(tree_sitter_cpp PROPERTIES C_STANDARD 11 POSITION_INDEPENDENT_CODE ON)
+set_target_properties(tree_sitter_cpp PROPERTIES
+    C_STANDARD 11 POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)

@@ -1,12 +1,14 @@
 # At -O2, GCC does not vectorise their loops over pixels.
-set(pixel_loops
+add_library(rastercheck_golden_loops OBJECT
     compare.cpp difference.cpp flip.cpp flip_strip.cpp non_finite.cpp packing.cpp picture.cpp
     previews.cpp recognise.cpp shift.cpp noise/calibration.cpp noise/quantities.cpp noise/search.cpp
     noise/symptoms.cpp)
-set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS
-    "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
+target_compile_options(rastercheck_golden_loops PRIVATE
+    $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-trapping-math)
+target_link_libraries(rastercheck_golden_loops
+    PRIVATE rastercheck_reference rastercheck_support opencv::core)
 
-add_library(rastercheck_golden STATIC ${pixel_loops}
+add_library(rastercheck_golden STATIC $<TARGET_OBJECTS:rastercheck_golden_loops>
     image_file.cpp library.cpp picture_file.cpp png_codec.cpp ppm_codec.cpp scene_file.cpp
     settings.cpp noise/noise.cpp)
 target_link_libraries(rastercheck_golden

@@ -21,7 +21,7 @@ float farthest_in_block(const float* depths) {
 }
 
 // Four bytes are copied sooner than three, so the table needs an entry to spare.
-void look_up(const Rgb* table, std::span<const std::uint32_t> entries, Rgb* pixels) {
+void write_colours(const Rgb* table, std::span<const std::uint32_t> entries, Rgb* pixels) {
 #pragma GCC unroll 8
     for (const std::uint32_t entry : entries.first(entries.size() - 1)) {
         std::memcpy(pixels++, table + entry, 4);
@@ -186,8 +186,8 @@ Image FastFrame::resolve() const {
     const auto count = static_cast<std::size_t>(used_.x_end - used_.x_begin);
     for (int y = used_.y_begin; y < used_.y_end; ++y) {
         if (side_ == 1) {
-            look_up(unmixed.data(), {&colour_.on_screen(used_.x_begin, y), count},
-                    &image.on_screen(used_.x_begin, y));
+            write_colours(unmixed.data(), {&colour_.on_screen(used_.x_begin, y), count},
+                          &image.on_screen(used_.x_begin, y));
             continue;
         }
         for (int x = used_.x_begin; x < used_.x_end; ++x) {

@@ -16,9 +16,9 @@ using Eigen::Vector4d;
 namespace {
 
 // A triangle's corners, in view space.
-using Corners = std::array<Fragment, 3>;
+using CornerFragments = std::array<Fragment, 3>;
 
-Fragment interpolate(const Corners& corners, const Vector3d& weights) {
+Fragment interpolate(const CornerFragments& corners, const Vector3d& weights) {
     const auto mix = [&]<class Vector>(Vector Fragment::* attribute) -> Vector {
         return weights[0] * corners[0].*attribute + weights[1] * corners[1].*attribute +
                weights[2] * corners[2].*attribute;
@@ -28,7 +28,7 @@ Fragment interpolate(const Corners& corners, const Vector3d& weights) {
 }
 
 // For a corner that clipping made. Each weight is the share of the area that lies opposite.
-Fragment fragment_at(const Corners& corners, const Vector4d& point) {
+Fragment fragment_at(const CornerFragments& corners, const Vector4d& point) {
     const auto edge = [&](int to) -> Vector3d { return corners[to].position - point.head<3>(); };
     const Eigen::Matrix3d areas = (Eigen::Matrix3d() << edge(1).cross(edge(2)),
                                    edge(2).cross(edge(0)), edge(0).cross(edge(1)))
@@ -52,16 +52,17 @@ public:
     Fragments draw() && {
         const Frustum frustum = view_frustum(projection_, scene_.near, scene_.far);
         for (const Eigen::Vector3i& triangle : scene_.indices) {
-            const Corners corners{in_view(triangle[0]), in_view(triangle[1]), in_view(triangle[2])};
+            const CornerFragments corners{in_view(triangle[0]), in_view(triangle[1]),
+                                          in_view(triangle[2])};
             Polygon whole;
             for (const Fragment& corner : corners)
                 whole.emplace_back(corner.position.homogeneous());
             const Polygon v = clip_polygon(whole, frustum);
             for (std::size_t i = 2; i < v.size(); ++i) {
-                fill(v == whole
-                         ? corners
-                         : Corners{fragment_at(corners, v[0]), fragment_at(corners, v[i - 1]),
-                                   fragment_at(corners, v[i])});
+                fill(v == whole ? corners
+                                : CornerFragments{fragment_at(corners, v[0]),
+                                                  fragment_at(corners, v[i - 1]),
+                                                  fragment_at(corners, v[i])});
             }
         }
         return std::move(fragments_);
@@ -78,7 +79,7 @@ private:
                 surface.tex_coords.at(index).cast<double>()};
     }
 
-    void fill(const Corners& corners) {
+    void fill(const CornerFragments& corners) {
         ScreenVertices v;
         Vector3d w;
         for (int i = 0; i < 3; ++i) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <regex>
+#include <sstream>
 
 #include "grader/archive/archive.hpp"
 #include "grader/batch/gathering.hpp"
@@ -126,10 +126,12 @@ bool Shard::holds(const Entry& entry) const {
 }
 
 Shard shard_named(const std::string& text) {
-    if (std::smatch match; std::regex_match(text, match, std::regex(R"((\d{1,5})/(\d{1,5}))"))) {
-        const Shard shard{std::stoi(match[1]), std::stoi(match[2])};
-        if (shard.number >= 1 && shard.number <= shard.count) return shard;
-    }
+    Shard shard;
+    char slash = 0;
+    std::istringstream parts(text);
+    parts >> std::noskipws >> shard.number >> slash >> shard.count;
+    if (parts && parts.eof() && slash == '/' && shard.number >= 1 && shard.number <= shard.count)
+        return shard;
     throw InputError(fmt::format("--shard {} is not I/N with I from 1 to N, such as 2/8.", text));
 }
 

@@ -6,5 +6,4 @@ target_link_libraries(rastercheck_build
     PUBLIC rastercheck_intake rastercheck_source rastercheck_support rastercheck_verdict
     PRIVATE Eigen3::Eigen opencv::core tomlplusplus::tomlplusplus)
 add_dependencies(rastercheck_build rastercheck_probe)
-set_source_files_properties(toolchain.cpp PROPERTIES
-    COMPILE_DEFINITIONS RASTERCHECK_EIGEN_VERSION="${Eigen3_VERSION}")
+target_compile_definitions(rastercheck_build PRIVATE RASTERCHECK_EIGEN_VERSION="${Eigen3_VERSION}")

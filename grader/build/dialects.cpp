@@ -7,13 +7,13 @@
 namespace rastercheck::grader {
 namespace {
 
-using Node = toml::node_view<const toml::node>;
+using TomlNode = toml::node_view<const toml::node>;
 
-std::string text(Node node) {
+std::string text(TomlNode node) {
     return node.value_or(std::string());
 }
 
-std::set<std::string> texts(Node list) {
+std::set<std::string> texts(TomlNode list) {
     std::set<std::string> all;
     for (std::size_t at = 0; list[at]; ++at) all.insert(text(list[at]));
     return all;
@@ -23,18 +23,18 @@ Dialects read_dialects() {
     const toml::table table =
         toml::parse_file((support::resource("grader/build") / "dialects.toml").string());
     Dialects read{texts(table["taken-names"]), texts(table["generated-headers"])};
-    for (std::size_t at = 0; const Node entry = table["spelling"][at]; ++at) {
+    for (std::size_t at = 0; const TomlNode entry = table["spelling"][at]; ++at) {
         read.spellings.push_back({text(entry["what"]), std::regex(text(entry["error"])),
                                   std::regex(text(entry["find"])), text(entry["put"])});
     }
-    for (std::size_t at = 0; const Node entry = table["header"][at]; ++at) {
+    for (std::size_t at = 0; const TomlNode entry = table["header"][at]; ++at) {
         read.headers.push_back({text(entry["header"]), texts(entry["names"]), text(entry["error"]),
                                 text(entry["if-code-has"])});
     }
     for (const auto& [key, standard] : {std::pair{"standard-headers", 17}, {"cpp20-headers", 20}}) {
         for (const auto& [header, names] : table[key].ref<toml::table>()) {
             read.headers.push_back({.header = std::string(header.str()),
-                                    .names = texts(Node(names)),
+                                    .names = texts(TomlNode(names)),
                                     .standard = standard});
         }
     }

@@ -44,7 +44,7 @@ void hook_sampler(const Function& sampler, std::size_t number, Rewriter& rewrite
                                 sampler.class_name(), sampler.name));
 }
 
-void hook_function(const CourseFunction& found, std::size_t number, Rewriter& rewriter) {
+void hook_shader(const CourseFunction& found, std::size_t number, Rewriter& rewriter) {
     const Function& function = found.function;
     const std::size_t top = function.body.begin() + 1;
     if (is_shader(found.role)) hook_shader(function, number, rewriter);
@@ -67,7 +67,7 @@ void hook_shaders(const Sources& sources, std::size_t file, Rewriter& rewriter) 
     for (std::size_t number = 0; number < sources.course_functions.size(); ++number) {
         const CourseFunction& found = sources.course_functions[number];
         if (found.file == file && found.function.body.text().ends_with('}'))
-            hook_function(found, number, rewriter);
+            hook_shader(found, number, rewriter);
     }
 }
 

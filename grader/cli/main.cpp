@@ -4,8 +4,8 @@
 
 #include "grader/cli/commands.hpp"
 #include "grader/cli/console.hpp"
+#include "grader/cli/picture_commands.hpp"
 #include "grader/grading/grade.hpp"
-#include "grader/pictures/commands.hpp"
 #include "support/errors.hpp"
 #include "support/process.hpp"
 #include "support/reports.hpp"

@@ -1,4 +1,4 @@
-#include "grader/pictures/commands.hpp"
+#include "grader/cli/picture_commands.hpp"
 
 #include <CLI/CLI.hpp>
 #include <memory>

@@ -8,16 +8,16 @@
 namespace rastercheck::grader {
 namespace {
 
-using Node = toml::node_view<const toml::node>;
-using Rules = std::map<std::string, FindingRule>;
+using TomlNode = toml::node_view<const toml::node>;
+using RuleTable = std::map<std::string, FindingRule>;
 
-std::vector<std::string> names_in(Node list) {
+std::vector<std::string> names_in(TomlNode list) {
     std::vector<std::string> names;
     for (std::size_t at = 0; list[at]; ++at) names.push_back(list[at].value_or(std::string()));
     return names;
 }
 
-std::set<std::string> ids_in(Node list, const Rules& findings) {
+std::set<std::string> ids_in(TomlNode list, const RuleTable& findings) {
     std::set<std::string> ids;
     for (const std::string& name : names_in(list)) {
         const std::string topic = name.substr(0, name.find('*'));
@@ -34,7 +34,7 @@ std::set<std::string> ids_in(Node list, const Rules& findings) {
     return ids;
 }
 
-Premise premise_in(Node table, const Rules& findings) {
+Premise premise_in(TomlNode table, const RuleTable& findings) {
     Premise premise{.broken_by = ids_in(table["broken-by"], findings),
                     .checks = names_in(table["checks"]),
                     .blocks = names_in(table["blocks"]),
@@ -42,7 +42,7 @@ Premise premise_in(Node table, const Rules& findings) {
     for (const std::string& id : ids_in(table["except"], findings)) premise.broken_by.erase(id);
     if (const toml::table* effects = table["explains"].as_table()) {
         for (const auto& [check, ids] : *effects)
-            premise.explains.emplace(check.str(), ids_in(Node(ids), findings));
+            premise.explains.emplace(check.str(), ids_in(TomlNode(ids), findings));
     }
     return premise;
 }
@@ -64,11 +64,11 @@ std::optional<std::string> Precedence::breach(const Premise& premise,
     return std::nullopt;
 }
 
-Precedence parse_precedence(std::string_view text, const Rules& findings) {
+Precedence parse_precedence(std::string_view text, const RuleTable& findings) {
     const toml::table table = toml::parse(text);
     Precedence precedence{table["note-for-unjudged"].value_or(std::string())};
     for (const auto& [name, premise] : table["premise"].ref<toml::table>())
-        precedence.premises.emplace(name.str(), premise_in(Node(premise), findings));
+        precedence.premises.emplace(name.str(), premise_in(TomlNode(premise), findings));
     return precedence;
 }
 

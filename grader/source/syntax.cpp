@@ -11,9 +11,9 @@ extern "C" const TSLanguage* tree_sitter_cpp();
 namespace rastercheck::grader {
 namespace {
 
-using Tree = std::unique_ptr<TSTree, decltype(&ts_tree_delete)>;
+using OwnedTree = std::unique_ptr<TSTree, decltype(&ts_tree_delete)>;
 
-Tree parse(std::string_view text) {
+OwnedTree parse(std::string_view text) {
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(),
                                                                         ts_parser_delete);
     if (!ts_parser_set_language(parser.get(), tree_sitter_cpp())) {
@@ -26,7 +26,7 @@ Tree parse(std::string_view text) {
 }  // namespace
 
 SyntaxTree::SyntaxTree(std::string text, std::string_view view) : text_(std::move(text)) {
-    const Tree tree = parse(view);
+    const OwnedTree tree = parse(view);
     TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree.get()));
     std::size_t parent = 0;
     for (bool more = true; more;) {

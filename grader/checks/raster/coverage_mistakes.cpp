@@ -15,7 +15,8 @@ using Kind = SamplePattern::Kind;
 // A mean is taken from two edges.
 constexpr double measuring_error = 0.02;
 
-Finding finding(const Canvas& canvas, const std::string& id, const std::string& variant = "") {
+Finding coverage_finding(const Canvas& canvas, const std::string& id,
+                         const std::string& variant = "") {
     return canvas.program().finding(id, Role::rasterize, variant);
 }
 
@@ -94,7 +95,7 @@ std::optional<Finding> short_box(const Canvas& canvas, const SamplePattern& patt
     for (reference::Sample& sample : whole_box.samples)
         sample.radius = std::min(sample.radius, measuring_error);
     if (passes(frame, whole_box, Focus::lone)) return std::nullopt;
-    Finding lost = finding(canvas, "coverage.box-short");
+    Finding lost = coverage_finding(canvas, "coverage.box-short");
     lost.values["sides"] = fmt::format("{}", fmt::join(sides, ", "));
     return with_picture(lost, frame, whole_box, Focus::lone);
 }
@@ -109,8 +110,9 @@ std::optional<Finding> other_wrong_pixels(const Canvas& canvas, const SamplePatt
         if (judgement.wrong() == 0) continue;
         const bool is_colour =
             judgement.count(PixelClass::missing) == 0 && passes(frame, pattern.rules, Focus::lone);
-        return with_picture(finding(canvas, is_colour ? "coverage.colour" : "coverage.wrong"),
-                            frame, pattern.rules, Focus::all);
+        return with_picture(
+            coverage_finding(canvas, is_colour ? "coverage.colour" : "coverage.wrong"), frame,
+            pattern.rules, Focus::all);
     }
     return std::nullopt;
 }

@@ -11,7 +11,8 @@ namespace {
 
 using Kind = SamplePattern::Kind;
 
-Finding finding(const Canvas& canvas, const std::string& id, const std::string& variant = "") {
+Finding sampling_finding(const Canvas& canvas, const std::string& id,
+                         const std::string& variant = "") {
     return canvas.program().finding(id, Role::rasterize, variant);
 }
 
@@ -28,8 +29,8 @@ std::optional<Finding> mirrored_seams(const Canvas& canvas, const SamplePattern&
         return std::nullopt;
     for (const Rendering& frame : canvas.draw_all({"a2", "overlap"})) {
         if (judge(frame, pattern.rules, Focus::seams).count(PixelClass::missing) == 0) continue;
-        return with_picture(finding(canvas, "supersampling.dark-edge", "mirrored-row"), frame,
-                            pattern.rules, Focus::seams);
+        return with_picture(sampling_finding(canvas, "supersampling.dark-edge", "mirrored-row"),
+                            frame, pattern.rules, Focus::seams);
     }
     return std::nullopt;
 }
@@ -50,7 +51,8 @@ std::optional<Finding> pattern_fault(const Canvas& canvas, const SamplePattern& 
     Rules right{{{0.25, 0.25}, {0.75, 0.25}, {0.25, 0.75}, {0.75, 0.75}}, {}, 1};
     if (pattern.kind == Kind::gated) right.samples = pattern.rules.samples;
     const auto [id, variant] = names.at(pattern.kind);
-    return with_picture(finding(canvas, id, variant), canvas.draw("slanted"), right, Focus::all);
+    return with_picture(sampling_finding(canvas, id, variant), canvas.draw("slanted"), right,
+                        Focus::all);
 }
 
 std::optional<Finding> seam_fault(const Canvas& canvas, const SamplePattern& pattern,
@@ -67,7 +69,7 @@ std::optional<Finding> seam_fault(const Canvas& canvas, const SamplePattern& pat
             const Judgement judgement = judge(frame, rules, Focus::seams);
             if (judgement.count(kind) > explained &&
                 judgement.count(kind) * 2 >= judgement.count(PixelClass::missing)) {
-                return with_picture(finding(canvas, id), frame, rules, Focus::seams);
+                return with_picture(sampling_finding(canvas, id), frame, rules, Focus::seams);
             }
         }
     }
@@ -75,7 +77,8 @@ std::optional<Finding> seam_fault(const Canvas& canvas, const SamplePattern& pat
     if (depth_is_right) rules.order = Rules::Order::nearest;
     for (const Rendering& frame : frames) {
         if (!passes(frame, rules, Focus::all))
-            return with_picture(finding(canvas, "supersampling.wrong"), frame, rules, Focus::all);
+            return with_picture(sampling_finding(canvas, "supersampling.wrong"), frame, rules,
+                                Focus::all);
     }
     return std::nullopt;
 }
@@ -94,15 +97,15 @@ std::optional<Finding> where_resolved(const Canvas& canvas) {
     if (!seen.has(Tag::lit_by_draw) &&
         std::ranges::none_of(canvas.program().sources().files, has_frame_buf))
         return std::nullopt;
-    return finding(canvas, "supersampling.convention", variant);
+    return sampling_finding(canvas, "supersampling.convention", variant);
 }
 
 std::optional<Finding> thin_fault(const Canvas& canvas, const SamplePattern& pattern) {
     if (canvas.fitting().needs_whole_vertices) return std::nullopt;
     for (const Rendering& frame : canvas.draw_all({"a2-thin", "boxes"})) {
         if (!passes(frame, pattern.rules, Focus::lone))
-            return with_picture(finding(canvas, "supersampling.wrong"), frame, pattern.rules,
-                                Focus::lone);
+            return with_picture(sampling_finding(canvas, "supersampling.wrong"), frame,
+                                pattern.rules, Focus::lone);
     }
     return std::nullopt;
 }

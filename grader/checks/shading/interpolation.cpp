@@ -76,7 +76,7 @@ struct Sight {
     }
 };
 
-Finding finding(const Program& program, const char* id, const char* variant = "") {
+Finding interpolation_finding(const Program& program, const char* id, const char* variant = "") {
     return program.finding(id, Role::rasterize, variant);
 }
 
@@ -87,8 +87,10 @@ Finding shown_by(const Sight& sight, Finding found) {
 }
 
 std::optional<Finding> wrong_weights(const Program& program, const Sight& sight) {
-    if (sight.has_weights_out_of_order()) return finding(program, "interpolation.weights", "order");
-    if (sight.divides_by_screen_depth()) return finding(program, "interpolation.weights");
+    if (sight.has_weights_out_of_order())
+        return interpolation_finding(program, "interpolation.weights", "order");
+    if (sight.divides_by_screen_depth())
+        return interpolation_finding(program, "interpolation.weights");
     return std::nullopt;
 }
 
@@ -96,15 +98,16 @@ Finding mistake_in(const Program& program, const Sight& sight, Attribute attribu
     if (std::optional<Finding> found = wrong_weights(program, sight)) return *found;
     const bool is_flat = sight.is_lit() && sight.tally.is_flat;
     if (attribute == Attribute::view_pos)
-        return finding(program, "interpolation.view-pos",
-                       is_flat && !sight.has_moving_position() ? "" : "other");
+        return interpolation_finding(program, "interpolation.view-pos",
+                                     is_flat && !sight.has_moving_position() ? "" : "other");
     if (!is_flat) {
-        Finding found = finding(program, "interpolation.wrong");
+        Finding found = interpolation_finding(program, "interpolation.wrong");
         found.failed_share = 1.0 / all_attributes.size();
         return found;
     }
-    return finding(program, attribute == Attribute::normal ? "interpolation.flat"
-                                                           : "interpolation.tex-coords");
+    return interpolation_finding(program, attribute == Attribute::normal
+                                              ? "interpolation.flat"
+                                              : "interpolation.tex-coords");
 }
 
 std::vector<Finding> judge_attributes(const Canvas& canvas, const std::vector<Sight>& sights) {
@@ -127,7 +130,7 @@ std::vector<Finding> judge_attributes(const Canvas& canvas, const std::vector<Si
     // At the course's distances the screen's depths are so alike that dividing by them is no harm.
     const Sight near(canvas, Attribute::tex_coords, 0.15);
     if (near.is_sound() || !near.divides_by_screen_depth()) return {};
-    return {shown_by(near, finding(program, "interpolation.weights"))};
+    return {shown_by(near, interpolation_finding(program, "interpolation.weights"))};
 }
 
 // The course gives every corner one colour, so any sound mix of theirs is that colour.
@@ -170,9 +173,9 @@ std::vector<Finding> judge_payloads(const Canvas& canvas, const Sight& sight) {
     if (payload.size() != wire::payload_values + 1) return {};
     std::vector<Finding> findings;
     if (!has_colour_of_corners(canvas, sight))
-        findings.push_back(finding(program, "interpolation.payload", "colour"));
+        findings.push_back(interpolation_finding(program, "interpolation.payload", "colour"));
     if (payload.back() == 0 && !rasterizer_uses(program, {"texture"}))
-        findings.push_back(finding(program, "interpolation.payload"));
+        findings.push_back(interpolation_finding(program, "interpolation.payload"));
 
     // The first pixels lie near a corner, whose normal was of unit length. The cow's are not.
     Records scaled;
@@ -183,7 +186,7 @@ std::vector<Finding> judge_payloads(const Canvas& canvas, const Sight& sight) {
     const float* n = &own[wire::normal_in_payload];
     const float length = std::hypot(n[0], n[1], n[2]);
     if (length > 0 && std::abs(length - 1) > 0.01 && needs_unit_normal(program))
-        findings.push_back(finding(program, "interpolation.not-unit"));
+        findings.push_back(interpolation_finding(program, "interpolation.not-unit"));
     return findings;
 }
 
@@ -216,7 +219,7 @@ CheckResult check_shader_call(const Trial& trial) {
     if (found->result == Calibration::Result::not_swapped ||
         rasterizer_uses(trial.program, {"shad"}))
         return CheckResult::unjudged("no-shader");
-    return CheckResult::judged(finding(trial.program, "interpolation.unimplemented"));
+    return CheckResult::judged(interpolation_finding(trial.program, "interpolation.unimplemented"));
 }
 
 }  // namespace
@@ -229,13 +232,13 @@ CheckResult judge_interpolation(const Canvas& canvas) {
     if (calls == 0) return CheckResult::unjudged("no-shader");
     if (calls <= 3) {
         return CheckResult::judged(
-            finding(program, "interpolation.per-vertex", calls == 3 ? "" : "once"));
+            interpolation_finding(program, "interpolation.per-vertex", calls == 3 ? "" : "once"));
     }
     // It shades the three corners again for each pixel.
     if (payloads[3] == payloads[0] && payloads[1] != payloads[0] && payloads[2] != payloads[1])
-        return CheckResult::judged(finding(program, "interpolation.per-vertex"));
+        return CheckResult::judged(interpolation_finding(program, "interpolation.per-vertex"));
     if (std::ranges::all_of(sights, [](const Sight& sight) { return sight.tally.is_flat; }))
-        return CheckResult::judged(finding(program, "interpolation.unfinished"));
+        return CheckResult::judged(interpolation_finding(program, "interpolation.unfinished"));
     std::vector<Finding> findings = judge_attributes(canvas, sights);
     std::ranges::move(judge_payloads(canvas, sights[0]), std::back_inserter(findings));
     return CheckResult::judged(std::move(findings));

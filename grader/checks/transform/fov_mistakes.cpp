@@ -9,7 +9,7 @@
 namespace rastercheck::grader {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 // What the field of view in degrees is multiplied by.
 struct Conversion {

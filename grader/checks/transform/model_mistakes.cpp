@@ -4,7 +4,7 @@
 namespace rastercheck::grader {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 template <int row, int column>
 Matrix with_cell_negated(double angle) {
