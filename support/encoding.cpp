@@ -13,23 +13,16 @@ std::string to_utf8(std::string_view bytes, const char* western) {
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()),
                    &status);
-    // Left to choose from all, it takes a few Chinese words among C++ for Latin-1, and is slow.
-    const icu::LocalUEnumerationPointer names(
-        ucsdet_getAllDetectableCharsets(detector.getAlias(), &status));
-    while (const char* known = uenum_next(names.getAlias(), nullptr, &status)) {
-        const std::string_view name = known;
-        const bool is_used = name == "UTF-8" || name == "GB18030" || name.starts_with("UTF-16");
-        ucsdet_setDetectableCharset(detector.getAlias(), known, static_cast<UBool>(is_used),
-                                    &status);
-    }
     std::int32_t count = 0;
     const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
 
-    // It gives UTF-16 a confidence of 10 whatever the bytes are.
+    // Left to choose from all, it takes a few Chinese words among C++ for Latin-1 or for UTF-16,
+    // to which it gives a confidence of 10 whatever the bytes are.
     const char* charset = western;
     for (const UCharsetMatch* match : std::span(matches, count)) {
         const std::string_view name = ucsdet_getName(match, &status);
-        if (!name.starts_with("UTF-16") || ucsdet_getConfidence(match, &status) == 100) {
+        const bool is_sure = ucsdet_getConfidence(match, &status) == 100;
+        if (name == "UTF-8" || name == "GB18030" || (name.starts_with("UTF-16") && is_sure)) {
             charset = ucsdet_getName(match, &status);
             break;
         }

@@ -9,6 +9,7 @@
 #include <future>
 #include <iterator>
 #include <set>
+#include <utility>
 
 #include "grader/build/remedies.hpp"
 #include "support/cache.hpp"

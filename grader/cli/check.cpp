@@ -160,7 +160,7 @@ fs::path full_path(const fs::path& path) {
 int check(const CheckRequest& request) {
     support::protections();  // Its trials fork, which is cheap only while the heap is small.
     // It is ready by the time that the path has been read. If it fails, it fails again when asked.
-    const auto ahead = std::async(std::launch::async, grader::grader_fingerprint);
+    [[maybe_unused]] const auto ahead = std::async(std::launch::async, grader::grader_fingerprint);
     Console console(request.language);
     if (request.watch) watch(request, console);
     int status = 0;

@@ -108,7 +108,7 @@ private:
             body.descendants(), [](Node node) { return node.is_any(loop_kinds); });
         schema_.entry_ = add_site(body, Form::entry);
         rewriter_.insert(body.begin() + 1,
-                         fmt::format(" if ({}runs_plainly({}, {})) {}\n#line {}\nelse {{", probe,
+                         fmt::format(" if ({}runs_plainly({}, {})) {} else {{\n#line {}\n", probe,
                                      *schema_.entry_, has_loop, body.text(), body.line()));
         rewriter_.replace(body.end() - 1, body.end(), "}}");
     }

@@ -25,6 +25,19 @@ bool freeze_lines_in(const std::string& log, const Sources& sources, FrozenLines
     return has_new;
 }
 
+// The probe's calls are written at the ends of functions. If the parser lost its way among the
+// sites, a function could no longer be called, and its fault would seem to have gone.
+bool keeps_functions(const Sources& original, const Sources& rewritten) {
+    const auto open_braces = [](const CourseFunction& found) {
+        const std::string_view body = found.function.body.text();
+        return std::ranges::count(body, '{') - std::ranges::count(body, '}');
+    };
+    const auto is_kept = [&](const CourseFunction& before, const CourseFunction& after) {
+        return before.role == after.role && open_braces(before) == open_braces(after);
+    };
+    return std::ranges::equal(original.course_functions, rewritten.course_functions, is_kept);
+}
+
 }  // namespace
 
 Schemata write_schemata(const Sources& sources, const std::vector<Suspect>& suspects,
@@ -59,6 +72,7 @@ std::optional<Schemata> build_schemata(const Sources& sources, const std::vector
     FrozenLines frozen;
     for (int count = 0; count < most_builds; ++count) {
         Schemata schemata = write_schemata(sources, suspects, frozen);
+        if (!keeps_functions(sources, schemata.sources)) break;
         const Build build = build_program(schemata.sources, options);
         schemata.executable = build.program;
         if (!build.failure) return schemata;
