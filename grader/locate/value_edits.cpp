@@ -33,6 +33,11 @@ bool is_factor(Node node) {
     return above && (above->op == Op::multiply || above->op == Op::divide);
 }
 
+bool is_term(Node node) {
+    const std::optional<Operator> above = operator_of(node.parent());
+    return above && (above->op == Op::add || above->op == Op::subtract);
+}
+
 class ValueEdits {
 public:
     ValueEdits(EditMaker& maker, Node node)
@@ -198,7 +203,13 @@ private:
                 edit(other, Slip::variable, is_name ? 2 + 2 * name_distance(name, node_.text()) : 5,
                      is_name ? fmt::format("{} for {}", name, node_.text()) : "");
             }
-            if (!is_matrix_stage_ || !is_whole_value_ || literal_value(node_) == 0) continue;
+            if (!is_matrix_stage_ || literal_value(node_) == 0) continue;
+            if (!is_whole_value_) {
+                // A term of a sum that has lost its factor.
+                if (is_name && is_term(node_))
+                    edit(binary(Op::multiply, own_, other), Slip::factor, 5);
+                continue;
+            }
             for (const Op op : {Op::multiply, Op::divide}) {
                 edit(binary(op, own_, other), Slip::factor, 5,
                      fmt::format("{} {}", operator_for(op).text, name));
