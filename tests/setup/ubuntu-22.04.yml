@@ -10,6 +10,7 @@ dependencies:
   - ninja
   - eigen=3.4
   - libopencv=4.5
+  - libgl  # OpenCV's Qt needs it, and leaves it to the system.
   - cli11=2.3
   - fmt=8.1
   - nlohmann_json=3.10
