@@ -20,7 +20,7 @@ def catalogue():
         for file in ROOT.glob("grader/catalogue/findings/*.toml")
         for topic, entries in read_toml(file).items()
         for name, entry in entries.items()
-        if name not in ("en", "zh")
+        if name not in ("place", "en", "zh")
     }
 
 
